@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bot/terrain.hpp"
 #include "core/trajectory.hpp"
 
 namespace warren::bot {
@@ -56,6 +57,7 @@ class Rater {
     };
     if (ability_.aim != AimAt::nothing && !is_in_area(aim)) return 0;
     if (ability_.aim == AimAt::free_square) return rate_free_square(aim);
+    if (ability_.impacts.contains(Impact::fire) && would_burn_itself(situation_, aim)) return 0;
 
     std::int64_t total = ability_.aim == AimAt::ally ? 0 : rate_foes_in(area);
     for (const Ally& ally : allies_) {
@@ -104,11 +106,15 @@ class Rater {
   }
 
   [[nodiscard]] bool may_close_with(const Foe& foe) const {
-    return !situation_.is_hp_below(50) && std::ranges::any_of(all_directions, [&](Direction way) {
-      const MapObject* thing = situation_.view.thing_at(foe.square + way);
-      return is_ground(situation_.view.terrain(foe.square + way)) &&
-             (thing == nullptr || thing->kind == MapObjectKind::item);
-    });
+    const auto is_harmful = [&](Direction way) {
+      return situation_.view.is_harmful(foe.square + way);
+    };
+    return !situation_.is_hp_below(50) && std::ranges::none_of(all_directions, is_harmful) &&
+           std::ranges::any_of(all_directions, [&](Direction way) {
+             const MapObject* thing = situation_.view.thing_at(foe.square + way);
+             return is_ground(situation_.view.terrain(foe.square + way)) &&
+                    (thing == nullptr || thing->kind == MapObjectKind::item);
+           });
   }
 
   [[nodiscard]] std::int64_t rate_conditions(const Foe& foe) const {
@@ -152,7 +158,7 @@ class Rater {
          trajectory(situation_.view, situation_.here,
                     {AreaShape::burst, std::min(8, ability_.targeting.range)})) {
       if (situation_.view.map[square].in_sight && is_ground(situation_.view.terrain(square)) &&
-          situation_.view.thing_at(square) == nullptr)
+          situation_.view.thing_at(square) == nullptr && !situation_.view.is_harmful(square))
         squares.push_back(square);
     }
     return squares;

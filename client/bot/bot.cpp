@@ -6,6 +6,7 @@
 #include "bot/fighting.hpp"
 #include "bot/inventory.hpp"
 #include "bot/spending.hpp"
+#include "bot/terrain.hpp"
 
 namespace warren::bot {
 namespace {
@@ -19,7 +20,7 @@ View clamp_numbers(View view) {
   Status& status = view.status;
   limit(0, 1'000'000'000, {&status.turn, &status.gold, &status.bill, &status.burden});
   limit(0, 10'000'000, {&status.hp, &status.max_hp});
-  limit(0, 500, {&status.depth});
+  limit(0, 500, {&status.depth, &status.branch});
   limit(-500, 500, {&status.armour_class});
   for (auto& [square, thing] : view.things) limit(0, 100'000, {&thing.danger, &thing.worst_round});
   limit(0, 1'000'000, {&view.character.blow_damage});
@@ -36,7 +37,6 @@ View clamp_numbers(View view) {
 
 }  // namespace
 
-// The bot follows the first plan below that applies.
 std::optional<Action> Bot::choose(const View& seen) {
   const View view = clamp_numbers(seen);
   threats_.observe(view);
@@ -50,6 +50,12 @@ std::optional<Action> Bot::choose(const View& seen) {
   const bool was_refused = moves_since_refusal_ == 0;
   moves_since_refusal_ = std::min(moves_since_refusal_ + 1, refusal_cooldown_moves);
   if (was_refused) return strike(situation).value_or(Search{});
+  if (auto plan = leave_hazard(situation)) return plan;
+  return unless_into_hazard(situation, plan_move(situation));
+}
+
+// The bot follows the first plan below that applies.
+Plan Bot::plan_move(const Situation& situation) {
   if (auto plan = pet_owner_.tame(situation)) return plan;
   if (auto plan = survive(situation)) return plan;
   const bool is_in_melee = situation.is_caught() ||
@@ -57,7 +63,7 @@ std::optional<Action> Bot::choose(const View& seen) {
   if (auto plan = is_in_melee || !navigator_.ignores_distractions() ? fight(situation) : Plan())
     return plan;
   if (auto plan = plan_in_peace(situation)) return plan;
-  const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
+  const bool is_waited_for = std::ranges::any_of(situation.view.party, &Companion::waits_for_you);
   return is_waited_for ? Plan(Search{}) : std::nullopt;
 }
 
@@ -83,7 +89,9 @@ Plan Bot::do_chores(const Situation& situation) {
 }
 
 Plan Bot::recover(const Situation& situation) {
-  is_resting_ = !situation.is_famished() && situation.is_hp_below(is_resting_ ? 90 : 65);
+  // A boss is best met at full health.
+  const int rest_below = situation.status.is_sealed ? 90 : 65;
+  is_resting_ = !situation.is_famished() && situation.is_hp_below(is_resting_ ? 90 : rest_below);
   if (situation.is_under_fire) return std::nullopt;
   if (!is_resting_ && !situation.is_dizzy() && !situation.status.is(Condition::blind))
     return std::nullopt;

@@ -28,6 +28,7 @@ class Bot {
  private:
   static constexpr int refusal_cooldown_moves = 50;
 
+  [[nodiscard]] Plan plan_move(const Situation& situation);
   [[nodiscard]] Plan plan_in_peace(const Situation& situation);
   [[nodiscard]] Plan do_chores(const Situation& situation);
   [[nodiscard]] Plan recover(const Situation& situation);

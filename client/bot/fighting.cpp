@@ -43,8 +43,9 @@ bool is_outmatched(const Situation& situation) {
 bool can_ward(const Situation& situation) {
   const bool is_in_melee = !situation.menaces.empty() && situation.menaces.front().distance == 1;
   if (!situation.can_engrave() || (situation.is_under_fire && !is_in_melee)) return false;
-  return std::ranges::none_of(
-      situation.menaces, [](const Foe& foe) { return foe.distance == 1 && foe.ignores_wards; });
+  return std::ranges::none_of(situation.menaces, [](const Foe& foe) {
+    return (foe.distance == 1 && foe.ignores_wards) || foe.is(Mark::boss);
+  });
 }
 
 Plan use_first_of(const Situation& situation, Family family,
@@ -78,9 +79,10 @@ Plan zap(const Situation& situation, const Foe& foe) {
   if (is_ray_safe) effects = {"sleep", "burn", "chill", "shock"};
   if (!foe.is(Mark::slowed) && foe.cost() > 15) effects.emplace_back("slow");
   if (foe.distance > 1 || situation.status.level < 6) effects.emplace_back("hurt");
-  if (foe.cost() > situation.status.hp) effects.emplace_back("teleport");
+  if (foe.cost() > situation.status.hp && !foe.is(Mark::boss)) effects.emplace_back("teleport");
   // A unique monster cannot be polymorphed.
-  if (foe.cost() > situation.status.hp && !situation.has_bystanders() && !foe.is(Mark::unique))
+  if (foe.cost() > situation.status.hp && !situation.has_bystanders() && !foe.is(Mark::unique) &&
+      !foe.is(Mark::boss))
     effects.emplace_back("polymorph");
   for (const std::string_view effect : effects) {
     if (const auto wand = situation.find_usable(Family::wand, effect)) return Use{*wand, way};
@@ -176,7 +178,7 @@ Plan dodge(const Situation& situation) {
     const Point square = situation.here + way;
     if (can_step(situation.view, situation.here, way) &&
         is_ground(situation.view.terrain(square)) && situation.view.thing_at(square) == nullptr &&
-        !is_in_line_of_fire(situation.view, square))
+        !situation.view.is_harmful(square) && !is_in_line_of_fire(situation.view, square))
       return Move{way};
   }
   return std::nullopt;
@@ -255,7 +257,9 @@ Plan fight(const Situation& situation) {
   });
   if (is_coming && !is_friend_engaged && nearest.distance <= 3 && situation.status.turn % 8 != 0)
     return Search{};
-  if (is_friend_engaged) return close_in(situation, nearest).value_or(Search{});
+  // A boss will not leave its arena, and there is no way on but through it.
+  if (is_friend_engaged || nearest.is(Mark::boss))
+    return close_in(situation, nearest).value_or(Search{});
   return is_outmatched(situation) && !situation.is_under_fire ? std::nullopt
                                                               : close_in(situation, nearest);
 }

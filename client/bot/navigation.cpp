@@ -5,7 +5,6 @@
 namespace warren::bot {
 namespace {
 
-constexpr int bottom_depth = 26;
 constexpr int max_moves_per_level = 1'200;
 constexpr int party_spread = 4;
 
@@ -33,17 +32,6 @@ Plan walk_at_any_risk(const Situation& situation, const std::function<bool(Point
   return std::nullopt;
 }
 
-Plan explore(const Situation& situation) {
-  return situation.walk_to([&](Point square) {
-    if (!borders_unseen_squares(situation.view, square)) return false;
-    const MapObject* thing = situation.view.thing_at(square);
-    const bool is_hazard =
-        thing != nullptr && (thing->kind == MapObjectKind::monster ||
-                             thing->kind == MapObjectKind::trap || is_immovable_peaceful(*thing));
-    return !is_hazard && situation.view.terrain(square) != Terrain::locked_door;
-  });
-}
-
 Plan explore_boldly(const Situation& situation) {
   return walk_at_any_risk(
       situation, [&](Point square) { return borders_unseen_squares(situation.view, square); });
@@ -58,7 +46,30 @@ bool has_a_straggler(const Situation& situation, bool ignores_those_below) {
   });
 }
 
+// The boss is not far from the stairs that it seals.
+Plan seek_boss(const Situation& situation) {
+  const auto boss = situation.nearest(MapObjectKind::monster, Mark::boss);
+  if (auto plan = boss ? walk_at_any_risk(situation, [&](Point square) { return square == *boss; })
+                       : Plan())
+    return plan;
+  return situation.view.terrain(situation.here) == Terrain::stairs_down
+             ? explore_boldly(situation).value_or(Search{})
+             : Plan();
+}
+
 }  // namespace
+
+Plan explore(const Situation& situation) {
+  return situation.walk_to([&](Point square) {
+    if (!borders_unseen_squares(situation.view, square)) return false;
+    const MapObject* thing = situation.view.thing_at(square);
+    const bool is_hazard =
+        thing != nullptr && (thing->kind == MapObjectKind::monster ||
+                             thing->kind == MapObjectKind::trap || is_immovable_peaceful(*thing));
+    return !is_hazard && !situation.view.is_harmful(square) &&
+           situation.view.terrain(square) != Terrain::locked_door;
+  });
+}
 
 Plan fetch_relic(const Situation& situation) {
   if (const Foe* thief = find_thief(situation)) {
@@ -73,6 +84,10 @@ Plan fetch_relic(const Situation& situation) {
 }
 
 Plan take_stairs(const Situation& situation, Terrain stairs) {
+  if (situation.status.branch != 0) stairs = Terrain::stairs_up;
+  if (stairs == Terrain::stairs_down && situation.status.is_sealed) {
+    if (auto plan = seek_boss(situation)) return plan;
+  }
   if (situation.view.terrain(situation.here) == stairs) {
     if (situation.status.is(Condition::trapped) ||
         (situation.status.is(Condition::floating) && stairs == Terrain::stairs_down))
@@ -85,6 +100,22 @@ Plan take_stairs(const Situation& situation, Terrain stairs) {
   }
   if (auto plan = explore(situation)) return plan;
   return explore_boldly(situation).value_or(Search{});
+}
+
+Plan follow_to_level(const Situation& situation, LevelId level) {
+  const Status& status = situation.status;
+  const bool is_by_branch_stairs = level.branch == status.depth && status.branch == 0;
+  const bool is_deeper_in_branch =
+      status.branch != 0 && level.branch == status.branch && level.depth > status.depth;
+  if (!is_by_branch_stairs && !is_deeper_in_branch)
+    return take_stairs(situation, (level.branch != 0 ? level.branch : level.depth) > status.depth
+                                      ? Terrain::stairs_down
+                                      : Terrain::stairs_up);
+  const auto is_way_in = [&](Point square) {
+    return is_by_branch_stairs ? situation.view.has_branch_stairs_at(square)
+                               : situation.view.terrain(square) == Terrain::stairs_down;
+  };
+  return is_way_in(situation.here) ? Plan(GoDown{}) : walk_at_any_risk(situation, is_way_in);
 }
 
 void Navigator::observe(const Situation& situation) {
@@ -184,8 +215,8 @@ const Companion* Navigator::leader(const View& view) const {
 
 bool Navigator::is_unchecked(const Situation& situation, Point square,
                              const MapObject& thing) const {
-  if (thing.kind != MapObjectKind::item || thing.on_trap || thing.price > situation.status.gold ||
-      checked_.contains({situation.status.depth, square}))
+  if (thing.kind != MapObjectKind::item || thing.on_trap || situation.view.is_harmful(square) ||
+      thing.price > situation.status.gold || checked_.contains({situation.status.depth, square}))
     return false;
   const bool is_only_carrion = thing.is(Mark::corpse) && !thing.is(Mark::heap) && thing.price == 0;
   return !is_only_carrion || situation.is_hungry();
@@ -211,8 +242,7 @@ Plan Navigator::fetch_loot(const Situation& situation, int range) const {
 Plan Navigator::follow_leader(const Situation& situation, const Companion& leader) const {
   const auto square = square_of(situation.view, leader);
   if (!square) {
-    return take_stairs(situation, leader.depth > situation.status.depth ? Terrain::stairs_down
-                                                                        : Terrain::stairs_up);
+    return follow_to_level(situation, leader.level_id());
   }
   if (auto plan = fetch_loot(situation, 2 * party_spread); plan && !situation.would_swap(plan))
     return plan;
@@ -240,14 +270,15 @@ Plan Navigator::recover_relic(const Situation& situation, int depth) const {
 Plan Navigator::lead(const Situation& situation) const {
   const bool has_friend_below =
       std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
-        return !companion.stepped_out && companion.depth > situation.status.depth;
+        return !companion.stepped_out && companion.branch == 0 &&
+               companion.depth > situation.status.depth;
       });
   const bool is_going_down = !is_homeward_ && !relic_depth_ && has_friend_below;
   if (moves_on_its_own_ == 0 && has_a_straggler(situation, is_going_down)) return std::nullopt;
   if (is_going_down) return take_stairs(situation, Terrain::stairs_down);
   if (is_homeward_) return take_stairs(situation, Terrain::stairs_up);
   if (relic_depth_ && moves_without_relic_ > 0) return recover_relic(situation, *relic_depth_);
-  const bool is_at_bottom = situation.status.depth == bottom_depth;
+  const bool is_at_bottom = situation.status.depth == situation.status.quest.bottom_depth;
   // The deep levels offer little loot for their danger.
   const bool is_hurried =
       moves_at_depth_.at(situation.status.depth) > max_moves_per_level ||

@@ -64,4 +64,10 @@ class Navigator {
 // Walks to the stairs and takes them, whatever is in the way. Explores if they have not been found.
 [[nodiscard]] Plan take_stairs(const Situation& situation, Terrain stairs);
 
+// Steps towards the nearest square from which more of the level could be seen, by a safe way.
+[[nodiscard]] Plan explore(const Situation& situation);
+
+// Heads for a level that a friend is on. It is the only reason why the bot enters a side branch.
+[[nodiscard]] Plan follow_to_level(const Situation& situation, LevelId level);
+
 }  // namespace warren::bot

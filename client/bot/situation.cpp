@@ -96,7 +96,7 @@ Situation::Situation(const View& seen, bool bold, const DamageHistory& threats)
       foe.danger = status.depth * (4 + std::max(0, status.armour_class)) / 3;
       foe.worst_round = 4 + status.depth;
     }
-    foe.ignores_wards = threats.ignores_wards(thing);
+    foe.ignores_wards = thing.is(Mark::boss) || threats.ignores_wards(thing);
   }
   std::ranges::stable_sort(foes, {}, &Foe::distance);
   std::ranges::copy_if(foes, std::back_inserter(menaces), [&](const Foe& foe) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "content/terrain_reading.hpp"
 #include "content/values.hpp"
 
 namespace warren::content {
@@ -55,14 +56,32 @@ void read_timing(const toml::Table& table, game::Ability& ability) {
   ability.percent = table.number("chance", 1, 100).value_or(100);
   ability.cooldown = table.number("cooldown", 0, max_cooldown).value_or(0);
   ability.hp_cost_percent = table.number("hp_cost", 0, 99).value_or(0);
+  ability.below_percent = table.number("below", 1, 100).value_or(100);
+  if (ability.trigger == game::Trigger::phase) {
+    table.require({"below"});
+    ability.cooldown = max_cooldown;  // A phase begins only once.
+  }
   ability.is_free = table.flag("free").value_or(false);
   if (ability.is_free && ability.cooldown == 0)
     table.name().reject("a free ability needs a cooldown");
 }
 
+void read_changes_to_level(const toml::Table& table, const game::Content& content,
+                           game::Ability& ability) {
+  constexpr int max_called = 8;
+  ability.leaves = read_spill(table, "leaves", content);
+  if (const auto at = table.word("at")) ability.at = &look_up(*at, content.terrain, "terrain");
+  const auto calls = table.word("calls");
+  if (!calls) return;
+  const std::vector<toml::Token> parts = calls->split();
+  if (parts.size() != 2) calls->reject(R"(write how many and a species, like "2 sewer_rat")");
+  ability.call_count = read_number(parts[0], 1, max_called, "a count");
+  ability.calls = look_up_unless_removed(parts[1], content.species, "species");
+}
+
 // An ability's effects have no way to ask the player for an item or a glyph.
 void check_ability(const toml::Table& table, const game::Ability& ability) {
-  if (!ability.does_anything())
+  if (!ability.does_anything() && !table.key("calls"))
     table.name().reject("an ability needs an attack, effects, aid, before or after");
   if (ability.attack != game::AttackKind::none && !ability.acts_on_foes())
     table.name().reject("an ability with an attack needs a reach, such as \"creature\"");
@@ -139,10 +158,10 @@ game::Ability read_power(const toml::Token& word) {
 }  // namespace
 
 game::Ability read_ability(const toml::Table& table, const game::Content& content) {
-  table.allow_only({"name",    "about",         "says",   "when",   "chance", "cooldown",
-                    "hp_cost", "free",          "reach",  "range",  "radius", "targets",
-                    "only_if", "spares_target", "save",   "attack", "damage", "accuracy",
-                    "effects", "aid",           "before", "after",  "grows",  "lays"});
+  table.allow_only({"name",  "about",  "says",   "when",     "chance",  "cooldown", "hp_cost",
+                    "free",  "reach",  "range",  "radius",   "targets", "only_if",  "spares_target",
+                    "save",  "attack", "damage", "accuracy", "effects", "aid",      "before",
+                    "after", "grows",  "lays",   "below",    "leaves",  "calls",    "at"});
   game::Ability ability{
       .key = table.name().text,
       .name = read_name(table),
@@ -160,6 +179,7 @@ game::Ability read_ability(const toml::Table& table, const game::Content& conten
       .levels_per_die = table.number("grows", 1, 100).value_or(0),
       .lays = read_laid_trap(table, content)};
   read_timing(table, ability);
+  read_changes_to_level(table, content, ability);
   read_area(table, AreaShape::none, ability);
   if (const auto trait = table.word("only_if"))
     ability.only_if = parse_enum<game::Trait>(*trait, "trait", game::trait_names);

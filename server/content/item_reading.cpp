@@ -64,8 +64,8 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
                     "attacks",   "two_handed", "armour",   "rustproof", "improves", "appetite",
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
-                    "lays",      "scares",     "price",    "treat",     "use",      "range",
-                    "abilities"});
+                    "lays",      "scares",     "price",    "treat",     "rare",     "use",
+                    "range",     "abilities"});
   const toml::Token family = table.required_word("family");
   game::ItemKind kind{.key = table.name().text,
                       .name = noun_from(read_name(table)),
@@ -84,6 +84,7 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
     table.name().reject(
         "an item with a look has its family's price, since any other would give it away");
   }
+  kind.is_rare = table.flag("rare").value_or(false);
   kind.is_treat = table.flag("treat").value_or(false);
   kind.cursed_percent = table.number("cursed", 0, 100).value_or(rules->second.cursed_percent);
   kind.stack = read_dice(table, "stack");

@@ -6,12 +6,14 @@
 
 #include "content/ability_reading.hpp"
 #include "content/item_reading.hpp"
+#include "content/quest_reading.hpp"
 #include "content/role_reading.hpp"
+#include "content/room_reading.hpp"
 #include "content/species_reading.hpp"
+#include "content/terrain_reading.hpp"
 #include "content/values.hpp"
 #include "core/errors.hpp"
 #include "core/text.hpp"
-#include "game/generation/room_templates.hpp"
 
 namespace warren::content {
 namespace {
@@ -35,7 +37,7 @@ game::TrapKind read_trap(const toml::Table& table) {
           .about = table.text("about"),
           .says = table.text("says"),
           .colour = read_colour(table),
-          .min_depth = table.number("depth", 1, game::deepest_level).value_or(1),
+          .min_depth = table.number("depth", 1, game::max_rank).value_or(1),
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),
           .once = table.flag("once").value_or(false),
@@ -54,34 +56,14 @@ game::FountainEffect read_fountain_effect(const toml::Table& table) {
           .effects = read_effects(table, "effects")};
 }
 
-game::RoomTemplate read_room(const toml::Table& table) {
-  table.allow_only({"map", "depth", "share", "dark", "place", "stock"});
-  game::RoomTemplate room{.key = table.name().text,
-                          .min_depth = table.number("depth", 1, game::deepest_level).value_or(1),
-                          .share = table.number("share", 0, max_share).value_or(1),
-                          .dark = table.flag("dark").value_or(false)};
-  if (const auto place = table.word("place")) {
-    room.place = parse_enum<SpecialRoom>(*place, "place", game::special_room_names);
-    if (room.place == SpecialRoom::vault) place->reject("only the rules make a vault");
-  }
-  if (const auto stock = table.word("stock"))
-    room.stock = parse_enum<Family>(*stock, "family", family_names());
-  const toml::Token map = table.required_word("map");
-  std::vector<toml::Token> rows = map.rows();
-  std::erase_if(rows, [](const toml::Token& row) { return row.text.empty(); });
-  for (const toml::Token& row : rows)
-    room.rows.push_back(row.text.substr(row.text.find_first_not_of(" \t")));
-  if (const auto problem = game::check_template(room)) {
-    (rows.empty() ? map : rows.at(problem->row)).reject(problem->cause);
-  }
-  return room;
+// The kinds of table that a mod can remove. Terrain, hazards and regions can only be replaced.
+const std::vector<std::string> kinds_of_table{"species", "family",      "item",  "role",
+                                              "trap",    "draught",     "room",  "ability",
+                                              "talent",  "combination", "quest", "challenge"};
+
+bool is_built_in(const toml::Table& table) {
+  return table.name().file.starts_with(built_in_prefix);
 }
-
-const std::vector<std::string> kinds_of_table{"species", "family",     "item", "role",
-                                              "trap",    "draught",    "room", "ability",
-                                              "talent",  "combination"};
-
-bool is_built_in(const toml::Table& table) { return table.name().file.starts_with("built-in "); }
 
 // Applies the [remove] tables. Only built-in tables can be removed, so it does not matter in which
 // file a mod asks for that.
@@ -128,6 +110,7 @@ void check_complete(const game::Content& content, const toml::Table& last_file) 
   };
   require(!content.species.empty(), "species");
   require(!content.roles.empty(), "role");
+  require(content.quests.contains(game::classic_quest), "quest with the key classic");
   require(content.gold != nullptr, R"(item with is = "gold")");
   require(content.corpse != nullptr, R"(item with is = "corpse")");
   require(content.relic != nullptr, R"(item with is = "relic")");
@@ -154,7 +137,7 @@ std::vector<toml::Table> roots_of(const ContentFiles& files) {
 }
 
 toml::Table retired_root(const ContentFiles& files) {
-  return toml::Table({"retired definitions", files.retired});
+  return toml::Table({std::string(retired_file_name), files.retired});
 }
 
 // Moves retired kinds into `content.retired`. They were read along with the present kinds, so that
@@ -173,6 +156,24 @@ void separate_retired(const toml::Table& retired, game::Content& content) {
     content.families.at(parse_enum<Family>(table.name(), "family", family_names())).share = 0;
 }
 
+// Call once the retired kinds have been moved out, so that no region or room calls one up.
+void read_dungeon(const std::vector<toml::Table>& roots, const toml::Table& retired,
+                  game::Content& content) {
+  read_terrain(tables_of(roots, "terrain"), tables_of(roots, "hazard"), content);
+  for (const toml::Table& table : tables_of(roots, "room"))
+    content.rooms[table.name().text] = read_room(table, content);
+  for (const toml::Table& table : tables_of(roots, "region"))
+    content.regions[table.name().text] = read_region(table, content);
+  for (const toml::Table& table : tables_of(roots, "quest"))
+    content.quests[table.name().text] = read_quest(table, content);
+  for (const toml::Table& table : tables_of(roots, "challenge"))
+    content.challenges[table.name().text] = read_challenge(table);
+  for (const toml::Table& table : retired.tables("quest"))
+    content.retired.quests.insert(content.quests.extract(table.name().text));
+  for (const toml::Table& table : retired.tables("challenge"))
+    content.retired.challenges.insert(content.challenges.extract(table.name().text));
+}
+
 }  // namespace
 
 game::Content load_content(const ContentFiles& files) {
@@ -181,7 +182,7 @@ game::Content load_content(const ContentFiles& files) {
   std::vector<toml::Table> roots = present;
   roots.push_back(retired);
   std::vector<std::string> top_keys = kinds_of_table;
-  top_keys.emplace_back("remove");
+  top_keys.insert(top_keys.end(), {"terrain", "hazard", "region", "remove"});
   for (const toml::Table& root : roots) root.allow_only(top_keys);
   game::Content content;
   const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
@@ -189,7 +190,15 @@ game::Content load_content(const ContentFiles& files) {
   };
   read_all("trap", content.traps, read_trap);
   read_all("draught", content.fountain_effects, read_fountain_effect);
-  read_all("room", content.rooms, read_room);
+  // These are named by tables that are read before them, so their entries must exist first.
+  const auto reserve_all = [&](std::string_view kind, auto& kinds) {
+    for (const toml::Table& table : tables_of(roots, kind))
+      kinds[table.name().text].key = table.name().text;
+  };
+  reserve_all("terrain", content.terrain);
+  reserve_all("hazard", content.hazards);
+  reserve_all("species", content.species);
+  reserve_all("region", content.regions);
   for (const toml::Table& table : tables_of(roots, "family")) {
     content.families[parse_enum<Family>(table.name(), "family", family_names())] =
         read_family(table);
@@ -206,6 +215,7 @@ game::Content load_content(const ContentFiles& files) {
   read_all("role", content.roles,
            [&](const toml::Table& table) { return read_role(table, all_roles, content); });
   separate_retired(retired, content);
+  read_dungeon(roots, retired, content);
   check_complete(content, present.at(present.size() - 1));
   return content;
 }
@@ -234,8 +244,8 @@ std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old)
   std::vector<toml::Table> past = roots_of(old);
   past.push_back(retired_root(old));
   std::string text;
-  for (const std::string_view kind :
-       {"ability", "family", "item", "role", "species", "talent", "trap"}) {
+  for (const std::string_view kind : {"ability", "challenge", "family", "hazard", "item", "quest",
+                                      "region", "role", "species", "talent", "terrain", "trap"}) {
     std::map<std::string, toml::Table> gone;
     for (const toml::Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
     for (const toml::Table& table : tables_of(present, kind)) gone.erase(table.name().text);

@@ -46,7 +46,7 @@ game::Species read_one_species(const toml::Table& table, const game::Content& co
                         .about = table.text("about"),
                         .glyph = read_glyph(table),
                         .colour = read_colour(table),
-                        .rank = table.number("rank", 1, game::deepest_level).value_or(1),
+                        .rank = table.number("rank", 1, game::max_rank).value_or(1),
                         .share = table.number("share", 0, max_share).value_or(10),
                         .group = read_dice(table, "group").value_or(game::Dice{}),
                         .hit_points = table.number("hit_points", 1, 1'000'000),

@@ -119,6 +119,13 @@ game::Effect read_effect(std::span<const toml::Token> parts) {
   return effect;
 }
 
+int read_number(const toml::Token& word, int min, int max, std::string_view what) {
+  const std::optional<int> number = parse_int(word.text, min, max);
+  if (!number)
+    word.reject(fmt::format("{} is a number from {} to {}, not \"{}\"", what, min, max, word.text));
+  return *number;
+}
+
 const std::vector<std::string>& family_names() {
   static const std::vector<std::string> names{"tool", "weapon", "armour", "potion", "scroll",
                                               "ring", "wand",   "food",   "amulet", "gold"};

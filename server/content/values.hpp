@@ -12,6 +12,10 @@ namespace warren::content {
 inline constexpr int max_share = 10'000;
 inline constexpr int max_price = 50'000;
 
+// How the name of a built-in file begins, and the name given to a world's retired tables.
+inline constexpr std::string_view built_in_prefix = "built-in ";
+inline constexpr std::string_view retired_file_name = "retired definitions";
+
 // Returns the enumerator that `word` names, or rejects the word as an unknown `what`. `names` must
 // be in the order of the enumeration.
 template <class Enum, class Names = std::vector<std::string>>
@@ -31,12 +35,24 @@ const Kind& look_up(toml::Token word, const game::ByKey<Kind>& kinds, std::strin
   return kinds.at(keys[word.index_in(keys, what)]);
 }
 
+// Like look_up(), but returns null if a built-in or retired table names something that a mod has
+// removed. So a mod may remove a species without knowing which regions and rooms use it.
+template <class Kind>
+const Kind* look_up_unless_removed(const toml::Token& word, const game::ByKey<Kind>& kinds,
+                                   std::string_view what) {
+  const bool is_ours = word.file.starts_with(built_in_prefix) || word.file == retired_file_name;
+  return is_ours && !kinds.contains(word.text) ? nullptr : &look_up(word, kinds, what);
+}
+
 // The name of each Impact, in order.
 inline constexpr auto impact_names = std::to_array<std::string_view>(
     {"blow", "missile", "shove", "fire", "cold", "shock", "acid", "light", "water"});
 
 // Reads the words of an effect, such as "confuse", "hurt 2d6" or "drain_level 15%".
 [[nodiscard]] game::Effect read_effect(std::span<const toml::Token> parts);
+
+// Reads a whole number from `min` to `max`, or rejects the word as no `what`.
+[[nodiscard]] int read_number(const toml::Token& word, int min, int max, std::string_view what);
 
 // The names of the item families, in the order of Family.
 [[nodiscard]] const std::vector<std::string>& family_names();

@@ -51,6 +51,7 @@ class Reader {
   void read(Value& value) const {
     value = static_cast<Value>(number());
   }
+  void read(LevelId& id) const { id = game::level_numbered(static_cast<int>(number())); }
   void read(std::string& value) const { value = text(); }
   void read(game::StateStruct auto& value) const { read_struct(content_, submessage(), value); }
 
@@ -76,6 +77,24 @@ class Reader {
     kind = look_up(content_.roles, content_.retired.roles, "role");
   }
 
+  void read(const game::Quest*& quest) const {
+    quest = look_up(content_.quests, content_.retired.quests, "quest");
+  }
+  void read(const game::Challenge*& challenge) const {
+    challenge = look_up(content_.challenges, content_.retired.challenges, "challenge");
+    expect(challenge != nullptr);
+  }
+  // Retired regions, terrain and hazards stay among the present ones. Only a name calls one up.
+  void read(const game::Region*& region) const {
+    region = look_up(content_.regions, content_.regions, "region");
+  }
+  void read(const game::TerrainKind*& kind) const {
+    kind = look_up(content_.terrain, content_.terrain, "terrain");
+  }
+  void read(const game::HazardKind*& kind) const {
+    kind = look_up(content_.hazards, content_.hazards, "hazard");
+    expect(kind != nullptr);
+  }
   // Retired talents stay among the present ones, since no rule picks a talent at random.
   void read(const game::Talent*& talent) const {
     talent = look_up(content_.talents, content_.talents, "talent");
@@ -147,6 +166,8 @@ class Reader {
   void read(Grid<Value>& grid) const {
     std::vector<std::pair<int, Value>> runs;
     read(runs);
+    // A grid of numbers that an earlier release did not save is all zeros.
+    if (runs.empty() && std::is_integral_v<Value>) return;
     int next = 0;
     for (const auto& [count, value] : runs) {
       expect(count > 0 && count <= map_area - next);
@@ -207,6 +228,11 @@ class Reader {
 game::World read_fields(const game::Content& content, const ProtoMessage& message) {
   game::World world{.content = &content};
   Reader::read_struct(content, message, world);
+  for (auto& [id, level] : world.levels) {
+    for (const auto& [who, creature] : level.creatures) expect(on_map(creature.position));
+    for (const auto& [square, hazard] : level.hazards) expect(on_map(square));
+    level.rebuild_index();
+  }
   return world;
 }
 

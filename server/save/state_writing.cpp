@@ -19,6 +19,7 @@ class Writer {
   }
 
   void write(game::Number auto value) { write_number(static_cast<std::int64_t>(value)); }
+  void write(LevelId id) { write(game::number_of(id)); }
   void write(game::Trait trait) { write(std::string(game::name_of(trait))); }
   void write(const game::RandomKey& key) { write(std::string(key.begin(), key.end())); }
   void write(const game::StateStruct auto& value) { write_struct(submessage(), value); }

@@ -72,7 +72,7 @@ game::Creature read_monster(const toml::Table& table, char letter, Scenario& sce
 }
 
 void finish_monsters(const std::map<char, toml::Table>& tables, Scenario& scenario) {
-  game::Level& level = scenario.world.levels.at(1);
+  game::Level& level = scenario.world.levels.at({});
   for (const game::CreatureId id : level.chain) {
     game::Creature& monster = level.creature(id);
     if (!monster.as_monster().attitude.is_peaceful) continue;

@@ -5,6 +5,7 @@
 
 #include "content/ability_reading.hpp"
 #include "content/species_reading.hpp"
+#include "content/terrain_reading.hpp"
 #include "content/values.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
@@ -60,7 +61,38 @@ bool lay_ground(game::Level& level, Point square, char symbol) {
   return true;
 }
 
-Positions read_map(const toml::Token& map, game::Level& level) {
+// The symbols that a scenario gives to terrain and hazards, as in "0 = boulder" or "* = grass,
+// fire".
+using Legend = std::map<char, game::Spill>;
+
+Legend read_legend(const toml::Table& root, const game::Content& content) {
+  Legend legend;
+  for (const toml::Token& line : root.list("legend")) {
+    const auto [symbol, parts] = content::read_legend_line(line);
+    if (is_hero_letter(symbol) || is_monster_letter(symbol))
+      line.reject("a letter stands for a creature");
+    for (const toml::Token& part : parts) {
+      const game::Spill named = content::look_up_ground_or_hazard(part, content);
+      if (named.ground != nullptr) legend[symbol].ground = named.ground;
+      if (named.hazard != nullptr) legend[symbol].hazard = named.hazard;
+    }
+  }
+  return legend;
+}
+
+bool lay_symbol(game::Level& level, Point square, char symbol, const Legend& legend) {
+  const auto found = legend.find(symbol);
+  if (found == legend.end()) return lay_ground(level, square, symbol);
+  lay_ground(level, square, '.');
+  const game::Spill& what = found->second;
+  if (what.ground != nullptr) level.set_terrain(square, *what.ground);
+  if (const game::HazardKind* kind = what.hazard)
+    level.set_hazard(
+        square, {.kind = kind, .turns_left = kind->turns.max_roll(), .drift_left = kind->drift});
+  return true;
+}
+
+Positions read_map(const toml::Token& map, const Legend& legend, game::Level& level) {
   Positions positions;
   const std::vector<toml::Token> rows = map.rows();
   for (int y = 0; y < std::ssize(rows); ++y) {
@@ -72,7 +104,7 @@ Positions read_map(const toml::Token& map, game::Level& level) {
       if (is_letter && !positions.emplace(symbol, Point{x, y}).second) {
         row.reject(fmt::format("{} is on the map twice", symbol));
       }
-      if (!lay_ground(level, {x, y}, is_letter ? '.' : symbol)) {
+      if (!lay_symbol(level, {x, y}, is_letter ? '.' : symbol, legend)) {
         row.reject(fmt::format("unknown symbol '{}' in column {} of the map", symbol, x + 1));
       }
     }
@@ -102,13 +134,16 @@ std::map<char, toml::Table> read_tables(const toml::Table& root, const Positions
   return tables;
 }
 
-void read_ground_under(const toml::Table& table, game::Level& level, Point square) {
+void read_ground_under(const toml::Table& table, const Legend& legend, game::Level& level,
+                       Point square) {
   const auto under = table.word("under");
   if (!under) return;
-  if (under->text.size() != 1 || under->text.find_first_of(".,<>^{}~_|$:") != 0) {
-    under->reject("under is one of the symbols . , < > ^ { } ~ _ | $ :");
+  if (under->text.size() != 1 ||
+      (under->text.find_first_of(".,<>^{}~_|$:") != 0 && !legend.contains(under->text.front()))) {
+    under->reject("under is one of the symbols . , < > ^ { } ~ _ | $ :, or one from the legend");
   }
-  lay_ground(level, square, under->text.front());
+  lay_symbol(level, square, under->text.front(), legend);
+  if (is_solid(level.terrain(square))) under->reject("nobody can stand on that");
 }
 
 // If the table names no role, the hero gets the classic kit: a +1 mace and +1 ring mail.
@@ -166,14 +201,16 @@ void read_trap_kind(const toml::Table& root, const game::Content& content, game:
 
 Scenario read_scenario(const toml::SourceFile& file, const game::Content& content) {
   const toml::Table root(file);
-  root.allow_only({"seed", "script", "map", "trap", "god", "hero", "monster"});
+  root.allow_only({"seed", "script", "map", "trap", "legend", "god", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
   Scenario scenario{.world = game::create_world(content, "scenario", game::seeds_from(seed))};
   game::World& world = scenario.world;
   world.dungeon = game::DungeonKind::bare;
-  game::Level& level = world.levels[1];
-  const Positions positions = read_map(root.required_word("map"), level);
+  world.quest = nullptr;
+  game::Level& level = world.levels[{}];
+  const Legend legend = read_legend(root, content);
+  const Positions positions = read_map(root.required_word("map"), legend, level);
 
   const std::map<char, toml::Table> tables = read_tables(root, positions);
   for (const auto& [letter, table] : tables) {
@@ -182,7 +219,7 @@ Scenario read_scenario(const toml::SourceFile& file, const game::Content& conten
     game::Stats& stats = creature.stats;
     stats.hp = stats.max_hp = table.number("hp", 1, max_hp).value_or(stats.hp);
     game::grant_movement(creature, world.rng);
-    read_ground_under(table, level, positions.at(letter));
+    read_ground_under(table, legend, level, positions.at(letter));
     game::Creature& placed = level.add(std::move(creature), positions.at(letter));
     read_belongings(table, world, placed);
     scenario.creatures_by_letter[letter] = placed.id;

@@ -64,7 +64,7 @@ class Report {
       if (creature == nullptr || creature->is_dead()) continue;
       living.push_back(fmt::format(
           R"("{}":{{"hp":{},"x":{},"y":{},"depth":{},"points":{}{}}})", letter, creature->stats.hp,
-          creature->position.x, creature->position.y, creature->depth, creature->movement,
+          creature->position.x, creature->position.y, creature->level_id.depth, creature->movement,
           creature->is_hero() ? hero_keys(scenario_.world, *creature) : ""));
     }
     line("end", fmt::format(R"(,"creatures":{{{}}})", fmt::join(living, ",")));
@@ -124,7 +124,7 @@ void play(Scenario& scenario, Report& report) {
 }  // namespace
 
 const game::Creature* find_creature(const game::World& world, game::CreatureId id) {
-  for (const auto& [depth, level] : world.levels) {
+  for (const auto& [level_id, level] : world.levels) {
     if (level.has_creature(id)) return &level.creature(id);
   }
   for (const game::Migrant& migrant : world.migrants) {

@@ -10,6 +10,7 @@
 #include "bench/state_counter.hpp"
 #include "bench/talent_counter.hpp"
 #include "content/loader.hpp"
+#include "content/values.hpp"
 #include "core/program.hpp"
 #include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
@@ -28,8 +29,9 @@ struct Flags {
   int first_seed = 1;
   std::string content;
   std::string only;
+  std::string quest = "short";
+  std::vector<std::string> challenges;
   int show_every = 0;
-  int harder_percent = 0;
   bool states = false;
   bool talents = false;
 };
@@ -39,6 +41,7 @@ struct Row {
   game::Player player = game::Player::bot;
   std::vector<std::string> roles;  // Heroes take these roles in turn.
   int heroes = 1;
+  game::QuestChoice quest;
 };
 
 struct Fate {
@@ -48,17 +51,25 @@ struct Fate {
   int level = 0;
   int turns = 0;
   std::string role;
+  int bosses_killed = 0;
+  std::string last_region;
   std::map<std::string, bool> talents;  // For each talent picked, whether it came into play.
   // The whole game's combinations. Only a game's first hero has them.
   std::map<std::string, std::pair<int, int>> combinations;
 };
 
 game::GameSetup setup_for(const Row& row, int seed) {
-  game::GameSetup setup{.seed = std::to_string(seed), .player = row.player};
+  game::GameSetup setup{.seed = std::to_string(seed), .player = row.player, .quest = row.quest};
   const auto count = static_cast<int>(row.roles.size());
   for (int hero = 0; hero < row.heroes; ++hero)
     setup.roles.push_back(row.roles[(seed + hero) % count]);
   return setup;
+}
+
+int bosses_killed_in(const game::World& world) {
+  return static_cast<int>(std::ranges::count_if(world.kills, [&](const auto& entry) {
+    return world.content->species.at(entry.first).traits.contains(game::Trait::boss);
+  }));
 }
 
 std::vector<Fate> fates_in(const game::World& world, const TalentCounter& counter) {
@@ -70,7 +81,8 @@ std::vector<Fate> fates_in(const game::World& world, const TalentCounter& counte
   for (const game::Creature* hero : heroes) {
     const game::HeroPart& self = hero->as_hero();
     fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
-                     self.turn, self.role->key});
+                     self.turn, self.role->key, bosses_killed_in(world),
+                     world.level_of(*hero).region->name});
     for (const game::Talent* talent : self.talents)
       fates.back().talents[talent->name] = counter.came_into_play(hero->id, *talent);
   }
@@ -152,9 +164,12 @@ void print_row(const std::string& title, const std::vector<Fate>& fates) {
   };
   const double unfinished =
       mean([](const Fate& fate) { return !fate.won && fate.killed_by.empty(); });
-  std::cout << fmt::format("| {} | {} | {:.1f}% | {:.1f}% | {:.1f} | {:.1f} | {:.0f} |", title,
-                           fates.size(), 100 * mean(&Fate::won), 100 * unfinished,
-                           mean(&Fate::deepest), mean(&Fate::level), mean(&Fate::turns))
+  std::cout << fmt::format(
+                   "| {} | {} | {:.1f}% | {:.1f}% | {:.0f}% | {:.0f}% | {:.1f} | {:.1f} | {:.0f} |",
+                   title, fates.size(), 100 * mean(&Fate::won), 100 * unfinished,
+                   100 * mean([](const Fate& fate) { return fate.bosses_killed >= 1; }),
+                   100 * mean([](const Fate& fate) { return fate.bosses_killed >= 2; }),
+                   mean(&Fate::deepest), mean(&Fate::level), mean(&Fate::turns))
             << '\n'
             << std::flush;
 }
@@ -183,6 +198,27 @@ void print_killers(const std::vector<Fate>& fates) {
   std::cout << fmt::format("\n| Killed by | Of {} deaths of the bot alone |\n|---|---|\n", deaths);
   for (const auto& [cause, count] : ranked) {
     std::cout << fmt::format("| {} | {:.1f}% |\n", cause, 100.0 * count / deaths);
+  }
+}
+
+// A death on the way back up counts for the region that it happens in. A region that only some
+// dungeons have is due only its part of its stage's share.
+void print_regions(const game::Quest& quest, std::vector<Fate> fates) {
+  std::erase_if(fates, [](const Fate& fate) { return fate.killed_by.empty(); });
+  if (fates.empty()) return;
+  std::cout << "\n| Region | Deaths of the bot alone | An even share |\n|---|---|---|\n";
+  const auto stages = std::ranges::count_if(quest.stages, [](const game::Stage& stage) {
+    return stage.regions.front()->boss != nullptr;
+  });
+  for (const game::Stage& stage : quest.stages) {
+    for (const game::Region* region : stage.regions) {
+      const auto deaths = std::ranges::count(fates, region->name, &Fate::last_region);
+      const double share = 100.0 / static_cast<double>(stages * std::ssize(stage.regions));
+      std::cout << fmt::format(
+          "| {} | {:.1f}% | {} |\n", region->name,
+          100.0 * static_cast<double>(deaths) / static_cast<double>(fates.size()),
+          region->boss != nullptr ? fmt::format("{:.1f}%", share) : "");
+    }
   }
 }
 
@@ -244,7 +280,7 @@ void show_game(const game::Content& content, const Row& row, const Flags& flags)
                       });
 }
 
-std::vector<Row> rows_for(const game::Content& content, const std::string& only) {
+std::vector<Row> rows_for(const game::Content& content, const Flags& flags) {
   std::vector<Row> rows;
   std::vector<std::string> roles;
   for (const auto& [key, role] : content.roles) {
@@ -252,27 +288,22 @@ std::vector<Row> rows_for(const game::Content& content, const std::string& only)
     roles.push_back(key);
   }
   rows.push_back({"brawler alone", game::Player::brawler, roles});
+  rows.push_back({"masher alone", game::Player::masher, roles});
   rows.push_back({"diver alone", game::Player::diver, roles});
   rows.push_back({"ruffian alone", game::Player::ruffian, roles});
   rows.push_back({"party of 2", game::Player::bot, roles, 2});
   rows.push_back({"party of 4", game::Player::bot, roles, largest_party});
   for (const std::string& role : roles)
     rows.push_back({fmt::format("four {}s", role), game::Player::bot, {role}, largest_party});
-  std::erase_if(rows, [&](const Row& row) { return row.title.find(only) == std::string::npos; });
+  std::erase_if(rows,
+                [&](const Row& row) { return row.title.find(flags.only) == std::string::npos; });
+  game::QuestChoice choice{&content::look_up({flags.quest, "--quest"}, content.quests, "quest")};
+  for (const std::string& key : flags.challenges)
+    choice.challenges.push_back(
+        &content::look_up({key, "--challenge"}, content.challenges, "challenge"));
+  for (Row& row : rows) row.quest = choice;
   if (rows.empty()) throw UsageError("no row has that in its title");
   return rows;
-}
-
-// Strong parties win nearly every game, so telling them apart takes stronger monsters. Their
-// levels stay, since a monster that always hits would make armour worthless.
-void strengthen_monsters(game::Content& content, int percent) {
-  if (percent == 0) return;
-  for (auto& [key, species] : content.species) {
-    const int hit_points = species.hit_points.value_or((9 * species.level + 1) / 2);
-    species.hit_points = hit_points + hit_points * percent / 100;
-    for (game::Attack& attack : species.attacks)
-      attack.damage.bonus += attack.damage.twice_the_mean() * percent / 200;
-  }
 }
 
 void run(CLI::App& app, int argc, char** argv) {
@@ -288,22 +319,20 @@ void run(CLI::App& app, int argc, char** argv) {
   app.add_option("--show", flags.show_every, "Tell the first game, with a screen every N commands")
       ->type_name("N")
       ->check(CLI::PositiveNumber);
-  app.add_option("--harder", flags.harder_percent,
-                 "Add this much to monsters' hit points and damage")
-      ->type_name("PERCENT")
-      ->check(CLI::Range(0, 1'000));
+  app.add_option("--quest", flags.quest, "The quest to play")->capture_default_str();
+  app.add_option("--challenge", flags.challenges, "A challenge to add")->delimiter(',');
   app.add_flag("--states", flags.states, "Count the states of monsters, and check the invariants");
   app.add_flag("--talents", flags.talents, "Also count the talents and combinations");
   app.parse(argc, argv);
 
-  game::Content content = content::load_content(content::content_files_with(flags.content));
-  strengthen_monsters(content, flags.harder_percent);
-  const std::vector<Row> rows = rows_for(content, flags.only);
+  const game::Content content = content::load_content(content::content_files_with(flags.content));
+  const std::vector<Row> rows = rows_for(content, flags);
   if (flags.show_every > 0) return show_game(content, rows.front(), flags);
   if (flags.states) return print_states(content, rows, flags);
 
-  std::cout << "| Who | Heroes | Won | Unfinished | Deepest level | Experience level | Turns |\n"
-               "|---|---|---|---|---|---|---|\n";
+  std::cout << "| Who | Heroes | Won | Unfinished | First boss | Second boss | Deepest level | "
+               "Experience level | Turns |\n"
+               "|---|---|---|---|---|---|---|---|---|\n";
   std::vector<Fate> alone;
   std::vector<Fate> all;
   for (const Row& row : rows) {
@@ -314,6 +343,7 @@ void run(CLI::App& app, int argc, char** argv) {
     if (row.player == game::Player::bot && row.heroes == 1)
       alone.insert(alone.end(), fates.begin(), fates.end());
   }
+  print_regions(*rows.front().quest.quest, alone);
   print_killers(alone);
   if (!flags.talents) return;
   print_talents(content, all);

@@ -18,7 +18,7 @@ bool go_down(game::World& world, int depth) {
   const game::CreatureId hero = world.living_heroes().at(0)->id;
   bot::Bot bot;
   for (int moves = 0; moves < 2'000 * depth && !world.has_ended(); ++moves) {
-    if (world.hero(hero).depth >= depth) return true;
+    if (world.hero(hero).level_id.depth >= depth) return true;
     const game::Act act{hero, bot.choose(game::view_of(world, hero)).value_or(Search{})};
     if (game::check(world, act)) {
       bot.on_refusal();

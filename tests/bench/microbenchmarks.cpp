@@ -15,6 +15,7 @@
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 #include "service/persistence/recovery.hpp"
+#include "support/game/scene.hpp"
 #include "support/server/test_games.hpp"
 #include "wire/diff.hpp"
 
@@ -95,7 +96,7 @@ class LoadedWorld {
 // Returns a world with `count` monsters awake on the hero's level, none of which can be killed.
 game::World world_with_monsters(std::int64_t count) {
   game::World world = world_at(1);
-  game::Level& level = world.levels.at(1);
+  game::Level& level = world.levels.at({1});
   for (const game::CreatureId id : std::vector(level.chain)) level.remove(id);
   while (std::ssize(level.chain) < count) {
     game::Creature monster = game::make_monster(world.new_creature_id(),
@@ -115,7 +116,7 @@ void pass_by_monsters(State& state) {
       world = start;
       state.ResumeTiming();
     }
-    game::Level& level = world.levels.at(1);
+    game::Level& level = world.levels.at({1});
     for (const game::CreatureId id : level.chain) level.creature(id).movement = game::normal_speed;
     game::Clock clock = game::clock_of(level, level.heroes.at(0));
     game::Events events;
@@ -131,7 +132,7 @@ void field_of_view_by_depth(State& state) {
 
 // Finds the route between the two staircases of a level that has been explored.
 void path_finding(State& state) {
-  const game::Level& level = world_at(2).levels.at(1);
+  const game::Level& level = world_at(2).levels.at({1});
   View view;
   for (const Point square : all_points) view.map[square].terrain = level.terrain(square);
   const Point from = view.find(Terrain::stairs_up).value();
@@ -153,8 +154,8 @@ void level_generation_by_depth(State& state) {
   const auto depth = static_cast<int>(state.range(0));
   for (int seed = 0; state.KeepRunning(); ++seed) {
     world.dungeon_seed = game::derive_key("dungeon", std::to_string(seed));
-    DoNotOptimize(game::level_at(world, depth));
-    world.levels.erase(depth);
+    DoNotOptimize(game::level_at(world, {depth}));
+    world.levels.erase({depth});
   }
 }
 
@@ -196,9 +197,42 @@ void move_by_turn(State& state) {
   LoadedWorld(world).time_moves(state);
 }
 
+// One move and its view, in a hall of grass: quiet, or with a third of it alight as the move
+// begins.
+void move_by_fire(State& state) {
+  constexpr int width = 40;
+  constexpr int height = 10;
+  std::string map = "A" + std::string(width - 1, ',') + '\n';
+  for (int row = 1; row < height; ++row)
+    map += std::string(2 * width / 3, ',') +
+           std::string(width - 2 * width / 3, state.range(0) != 0 ? '*' : ',') + '\n';
+  const game::Scene start(map, "legend = [', = grass', '* = ash, fire']");
+  std::size_t hazards = 0;
+  game::Scene scene = start;
+  View before = scene.view();
+  int moves = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    constexpr int moves_per_fire = 20;
+    if (++moves % moves_per_fire == 0) {
+      state.PauseTiming();
+      scene = start;
+      before = scene.view();
+      state.ResumeTiming();
+    }
+    game::execute(
+        scene.world(),
+        game::Act{scene.id('A'), Move{scene['A'].position.y == 0 ? Direction::s : Direction::n}});
+    View after = scene.view();
+    DoNotOptimize(wire::diff(before, after));
+    before = std::move(after);
+    hazards += scene.level().hazards.size();
+  }
+  state.counters["hazards"] = static_cast<double>(hazards) / static_cast<double>(moves);
+}
+
 void move_by_dormant_levels(State& state) {
   game::World world = world_at(1);
-  for (int depth = 2; depth <= 1 + state.range(0); ++depth) game::level_at(world, depth);
+  for (int depth = 2; depth <= 1 + state.range(0); ++depth) game::level_at(world, {depth});
   LoadedWorld(world).time_moves(state);
 }
 
@@ -213,6 +247,7 @@ BENCHMARK(recovery_by_moves)->Arg(100)->Arg(1'000);
 BENCHMARK(move_by_monsters)->Arg(6)->Arg(60);
 BENCHMARK(move_by_heroes)->Arg(1)->Arg(3)->Arg(10)->Arg(30);
 BENCHMARK(move_by_turn)->Arg(100)->Arg(10'000)->Arg(100'000);
+BENCHMARK(move_by_fire)->Arg(0)->Arg(1);
 BENCHMARK(move_by_dormant_levels)->Arg(0)->Arg(25);
 
 }  // namespace

@@ -43,6 +43,7 @@ void carry_out(const RuleContext& context, Creature& monster, intent::Wear choic
 void carry_out(const RuleContext& context, Creature& monster, intent::Throw shot);
 
 // casting.cpp
+Plan open_phase(const DecisionContext& context);
 Plan choose_power(const DecisionContext& context);
 Plan breathe_or_spit(const DecisionContext& context);
 void carry_out(const RuleContext& context, Creature& monster, intent::UsePower use);
@@ -105,6 +106,10 @@ Plan attack_with_item(const DecisionContext& context);
 void carry_out(const RuleContext& context, Creature& monster, intent::UseItem use);
 // True if the effect would do nothing for the monster just now.
 [[nodiscard]] bool is_pointless(const DecisionContext& context, const Effect& effect);
+
+// positioning.cpp
+Plan leave_hazard(const DecisionContext& context);
+Plan keep_distance(const DecisionContext& context);
 
 // moving.cpp
 Plan move_at_random(const DecisionContext& context);

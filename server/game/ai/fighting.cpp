@@ -39,7 +39,8 @@ bool feels_conflict(const Level& level, const Creature& monster) {
 Plan attack_under_conflict(const DecisionContext& context) {
   const Creature& monster = context.monster;
   if (!feels_conflict(context.level, monster) || monster.has(Trait::blind) ||
-      monster.has(Trait::nemesis) || monster.as_monster().grip || !context.is_alert()) {
+      monster.has(Trait::nemesis) || monster.has(Trait::boss) || monster.as_monster().grip ||
+      !context.is_alert()) {
     return std::nullopt;
   }
   const auto others = neighbours(context, [](const Creature&) { return true; });

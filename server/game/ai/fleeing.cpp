@@ -6,6 +6,7 @@
 #include "game/effects/handlers.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game::ai {
 namespace {
@@ -21,12 +22,12 @@ Plan take_stairs(const DecisionContext& context) {
   if (!monster.has(Trait::humanoid) || monster.has(Trait::trapped) || monster.as_monster().office ||
       has_relic(context.world, monster))
     return std::nullopt;
-  const Terrain terrain = context.level.terrain(monster.position);
-  if (terrain == Terrain::stairs_down)
-    return intent::Leave{{monster.id, Exit::stairs_down, monster.depth + 1}};
-  if (terrain == Terrain::stairs_up && monster.depth > 1)
-    return intent::Leave{{monster.id, Exit::stairs_up, monster.depth - 1}};
-  return std::nullopt;
+  const std::optional<LevelId> to = destination_of_stairs(context.level, monster.position);
+  if (!to || to->depth < 1 || to->branch != monster.level_id.branch) return std::nullopt;
+  if (to->depth < monster.level_id.depth) return intent::Leave{{monster.id, Exit::stairs_up, *to}};
+  return boss_of(context.level) == nullptr
+             ? Plan(intent::Leave{{monster.id, Exit::stairs_down, *to}})
+             : std::nullopt;
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ Plan blink_away(const DecisionContext& context) {
 
 Plan avoid_ward(const DecisionContext& context) {
   const Point square = context.target->position;
-  if (!adjacent(context.monster.position, square) || context.monster.has(Trait::nemesis))
+  if (!adjacent(context.monster.position, square) || context.monster.has(Trait::nemesis) ||
+      context.monster.has(Trait::boss))
     return std::nullopt;
   const bool is_scared = is_scary(context.level, square) ||
                          (respects_wards(context.monster) && is_warded(context.level, square));

@@ -9,6 +9,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game::ai {
 namespace {
@@ -68,7 +69,8 @@ bool is_pointless(const DecisionContext& context, const Effect& effect) {
   if (key == "turn_invisible") return monster.has(Trait::invisible);
   if (key == "double") return !can_double(context.level, monster);
   // A hole is no use to a flier.
-  return key == "dig" && (monster.has(Trait::flies) || context.level.is_bottom);
+  return key == "dig" && (monster.has(Trait::flies) || context.level.is_bottom ||
+                          boss_of(context.level) != nullptr);
 }
 
 // Below a third of its hit points, a monster uses an item to heal, or failing that to escape.

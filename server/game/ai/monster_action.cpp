@@ -25,19 +25,36 @@ using Behaviour = Plan (*)(const DecisionContext&);
 constexpr std::array early_behaviours{stay_hidden, put_on_armour, hide_again,
                                       attack_under_conflict};
 
-constexpr std::array hunting_behaviours{
-    go_off_duty,         catch_thief,         digest,      blink_away,   covet,          avoid_ward,
-    use_item_to_survive, use_item_to_prepare, draw_weapon, choose_power, move_at_random, flee,
-    strike_target,       strike_rival,        finish_meal, find_food,    collect,        pursue};
+constexpr std::array hunting_behaviours{go_off_duty,
+                                        catch_thief,
+                                        digest,
+                                        open_phase,
+                                        leave_hazard,
+                                        blink_away,
+                                        covet,
+                                        avoid_ward,
+                                        use_item_to_survive,
+                                        use_item_to_prepare,
+                                        draw_weapon,
+                                        choose_power,
+                                        move_at_random,
+                                        flee,
+                                        keep_distance,
+                                        strike_target,
+                                        strike_rival,
+                                        finish_meal,
+                                        find_food,
+                                        collect,
+                                        pursue};
 // Tried after a hunting monster has only stepped or stayed where it was.
 constexpr std::array ranged_behaviours{breathe_or_spit, attack_with_item, shoot};
 
-constexpr std::array pet_behaviours{move_at_random, strike_rival, finish_meal, hunt_for_owner,
-                                    scavenge,       follow_owner, wander};
+constexpr std::array pet_behaviours{leave_hazard,   move_at_random, strike_rival, finish_meal,
+                                    hunt_for_owner, scavenge,       follow_owner, wander};
 
 constexpr std::array peaceful_behaviours{
-    go_off_duty, catch_thief, use_item_to_survive, move_at_random, strike_rival, escort,
-    keep_shop,   tend_altar,  finish_meal,         find_food,      wander};
+    go_off_duty, catch_thief, leave_hazard, use_item_to_survive, move_at_random, strike_rival,
+    escort,      keep_shop,   tend_altar,   finish_meal,         find_food,      wander};
 
 Plan first_plan(std::span<const Behaviour> priorities, const DecisionContext& context) {
   for (const Behaviour behaviour : priorities) {
@@ -92,7 +109,7 @@ void hunt(const RuleContext& context, Creature& monster, const Creature& target)
 }  // namespace
 
 void run_monster_action(World& world, const Clock& clock, CreatureId id, Events& events) {
-  const RuleContext context{world, world.levels.at(clock.depth), events, clock.heroes};
+  const RuleContext context{world, world.levels.at(clock.level_id), events, clock.heroes};
   Creature& monster = context.level.creature(id);
   refresh_sight(context.level);
   check_grip(context, monster);

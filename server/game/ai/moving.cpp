@@ -21,8 +21,7 @@ bool strays(const Creature& monster, Rng& rng) {
 }
 
 void tunnel(const RuleContext& context, const Creature& monster, Point square) {
-  context.level.squares[square] = {.terrain = Terrain::corridor};
-  context.level.sight_is_stale = true;
+  context.level.set_square(square, {.terrain = Terrain::corridor});
   context.emit_fact(Fact::tunnelled, monster);
 }
 

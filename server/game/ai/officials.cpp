@@ -21,8 +21,8 @@ Plan step_to_square(const DecisionContext& context, Point square) {
 // looking. Returns nothing for one who is at or beside the post.
 Plan return_to(const DecisionContext& context, HomeSquare post) {
   const Creature& monster = context.monster;
-  if (post.depth != monster.depth)
-    return intent::Leave{{monster.id, Exit::warped, post.depth, post.square}};
+  if (post.level_id != monster.level_id)
+    return intent::Leave{{monster.id, Exit::warped, post.level_id, post.square}};
   if (step_distance(monster.position, post.square) <= 1) return std::nullopt;
   if (!party_perceives(context.level, monster) && !party_sees(context.level, post.square))
     return intent::Jump{post.square};

@@ -7,6 +7,7 @@
 #include "game/monsters/gear.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/equipment.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/placement.hpp"
 
 namespace warren::game {
@@ -15,7 +16,7 @@ namespace {
 bool can_dig(const Level& level, const Creature& monster, Direction direction) {
   const Point square = monster.position + direction;
   if (!monster.has(Trait::tunnels) || is_diagonal(direction) || !is_diggable(square) ||
-      level.squares[square].secluded)
+      level.squares[square].secluded || level.terrain(square) == Terrain::obstacle)
     return false;
   const Item* pick = digging_tool_of(monster);
   return !monster.has(Trait::wields) ||
@@ -33,10 +34,17 @@ bool can_enter(const Level& level, const Creature& monster, Point square) {
 }
 
 bool keeps_off(const Level& level, const Creature& monster, Point square, StepMode mode) {
+  const bool is_boss = monster.species().traits.contains(Trait::boss);
+  if (is_boss && level.squares[monster.position].secluded && !level.squares[square].secluded)
+    return true;
   const bool heeds_scrolls =
-      !monster.as_monster().attitude.is_peaceful && !monster.has(Trait::nemesis);
-  return (heeds_scrolls && is_scary(level, square)) ||
-         (mode != StepMode::heedless && is_wary_of(level, monster, square));
+      !monster.as_monster().attitude.is_peaceful && !monster.has(Trait::nemesis) && !is_boss;
+  if (heeds_scrolls && is_scary(level, square)) return true;
+  if (mode == StepMode::heedless) return false;
+  // One that stands in a fire will cross more of it to get out.
+  return is_wary_of(level, monster, square) ||
+         (is_harmful(level, monster, square) &&
+          !has_harmful_hazard(level, monster, monster.position));
 }
 
 // For speed, this walks the level's creatures once, rather than once for each square.

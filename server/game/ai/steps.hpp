@@ -11,7 +11,7 @@ namespace warren::game {
 
 enum class StepMode : std::uint8_t {
   careful,
-  heedless,  // Ignores the traps that the monster knows of.
+  heedless,  // Ignores hazards, and the traps that the monster knows of.
   digging,   // Like careful, but also through rock if the monster can dig.
 };
 

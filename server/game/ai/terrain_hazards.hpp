@@ -1,4 +1,4 @@
-// What water, lava and dry land do to a monster that does not belong there.
+// What water, lava, chasms and dry land do to a monster that does not belong there.
 #pragma once
 
 #include "game/events/rule_context.hpp"

@@ -18,7 +18,8 @@ bool is_done_waiting(const Level& level, const Creature& monster) {
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Creature& hero = level.creature(id);
     if (needs_approach) return adjacent(monster.position, hero.position);
-    return can_see_clearly(monster, hero) && has_clear_line(level, monster.position, hero.position);
+    return can_see_clearly(monster, hero) &&
+           has_line_of_sight(level, monster.position, hero.position);
   });
 }
 
@@ -31,7 +32,7 @@ bool is_disturbed(const Level& level, const Creature& monster, Rng& rng) {
   for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
     if (squared_distance(monster.position, hero.position) <= waking_squared_distance &&
-        !hero.has(Trait::stealthy) && has_clear_line(level, monster.position, hero.position)) {
+        !hero.has(Trait::stealthy) && has_line_of_sight(level, monster.position, hero.position)) {
       is_near = true;
       is_loud = is_loud || hero.has(Trait::aggravates);
     }

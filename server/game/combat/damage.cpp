@@ -28,12 +28,29 @@ void rouse(const RuleContext& context, Creature& monster) {
   unmask(context, monster);
 }
 
+// Returns a monster that stands ready to cover a foe of the party beside it, or null.
+const Creature* shield_of(const Level& level, const Creature& victim) {
+  if (victim.is_party_member() || victim.has(Trait::shields)) return nullptr;
+  for (const Direction way : all_directions) {
+    const Creature* other = level.creature_at(victim.position + way);
+    if (other != nullptr && !other->is_party_member() && other->has(Trait::shields) &&
+        can_dodge(*other))
+      return other;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void deal_damage(const RuleContext& context, const DamageSource& source, Creature& victim,
                  int damage) {
   if (damage <= 0 || context.is_gone(victim)) return;
-  if (damage >= victim.stats.hp && victim.is_hero() && victim.has(Trait::undying)) {
+  if (const Creature* shield = source.by != nullptr ? shield_of(context.level, victim) : nullptr) {
+    damage = (damage + 1) / 2;
+    context.emit_fact(Fact::covered, *shield, victim);
+  }
+  if (damage >= victim.stats.hp && victim.is_hero() &&
+      (victim.as_hero().is_unwarned || victim.has(Trait::undying))) {
     damage = victim.stats.hp - 1;
     context.emit_fact(Fact::clung_to_life, victim);
   }

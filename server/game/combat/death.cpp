@@ -18,6 +18,8 @@
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/sides.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
@@ -53,7 +55,8 @@ void leave_corpse(const RuleContext& context, const Creature& monster) {
   if (!is_sure && !context.rng().one_in(3)) return;
   Item corpse = make_corpse(context.world, species);
   corpse.remains->may_rise =
-      species.traits.contains(Trait::revives) && !monster.has(Trait::cancelled);
+      (species.traits.contains(Trait::revives) || monster.has(Trait::revives)) &&
+      !monster.has(Trait::cancelled) && !monster.has(Trait::boss);
   put_down(context.level, monster.position, std::move(corpse));
 }
 
@@ -100,6 +103,7 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   announce_death(context, source, monster);
   break_grips(context, monster);
   level.sight_is_stale |= glows(monster);
+  if (monster.has(Trait::boss) && !level.is_bottom) context.emit_fact(Fact::unsealed, monster);
   monster.stats.hp = 0;
   leave_corpse(context, monster);
   drop_everything(context, monster);
@@ -107,7 +111,9 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   if (monster.has(Trait::nemesis)) start_harassment(context, monster);
 
   // Each hero gets the full amount, so that playing together never slows anybody's progress.
-  const int experience = experience_for(monster, ++context.world.kills[monster.species().key]);
+  const int experience =
+      scaled(experience_for(monster, ++context.world.kills[monster.species().key]),
+             rules_on(context.world, level).experience_percent);
   for (const CreatureId hero : sharers) gain_experience(context, level.creature(hero), experience);
   if (source.by != nullptr && source.by != &monster)
     reward_killer(context, level.creature(source.by->id), monster);

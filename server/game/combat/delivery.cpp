@@ -7,6 +7,7 @@
 #include "game/combat/melee.hpp"
 #include "game/combat/missiles.hpp"
 #include "game/combat/targeting.hpp"
+#include "game/combat/terrain_effects.hpp"
 #include "game/effects/apply.hpp"
 #include "game/primitives/abilities.hpp"
 #include "game/primitives/holders.hpp"
@@ -94,6 +95,7 @@ void show_flight(const RuleContext& context, const AbilityUse& use,
   const Ability& ability = use.ability;
   if (!is_aimed(ability.shape) || ability.shape == AreaShape::direction) return;
   if (ability.radius == 0 && ability.shape == AreaShape::creature) return;
+  if (ability.leaves.hazard != nullptr && ability.leaves.hazard->is_announced) return;
   Flight flight{area_of(context.level, use), "*", ability.shape != AreaShape::bolt};
   if (ability.shape == AreaShape::bolt && !reached.empty()) {
     const auto last = std::ranges::find_if(
@@ -134,7 +136,13 @@ void deliver(const RuleContext& context, const AbilityUse& use) {
   const bool fell_short =
       fixed.aim && purposes_of(use.ability).contains(Purpose::approach) &&
       step_distance(use.user.position, aimed_square(use.user.position, *fixed.aim)) > 1;
-  fell_short ? context.emit_fact(Fact::blocked, use.user) : reach_targets(context, fixed);
+  if (fell_short) {
+    context.emit_fact(Fact::blocked, use.user);
+  } else {
+    const TerrainEffects terrain_effects(context, fixed);
+    reach_targets(context, fixed);
+    terrain_effects.apply();
+  }
   apply_list(context, fixed, use.ability.after, use.user);
 }
 

@@ -4,14 +4,17 @@
 #include "game/combat/item_effects.hpp"
 #include "game/combat/melee.hpp"
 #include "game/combat/reactions.hpp"
+#include "game/combat/terrain_effects.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/meals.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sides.hpp"
+#include "game/terrain/changes.hpp"
 
 namespace warren::game {
 namespace {
@@ -51,6 +54,13 @@ void throw_potion(const RuleContext& context, Creature& thrower, const Item& pot
     target = met;
     break;
   }
+  const EnumSet<Impact> impacts = impacts_in(effects_of(potion));
+  if (is_able_to(context.level, thrower, Capability::reach_out)) {
+    if (target == nullptr)
+      hit_end_of_path(context, thrower, flight.squares, aim, classic_range, impacts);
+    if (!flight.squares.empty())
+      hit_square(context, flight.squares.back(), impacts, origin_of(context, &thrower));
+  }
   context.emit_flight(std::move(flight));
   if (target == nullptr)
     return context.emit_fact(Fact::shattered, thrower, short_name(context.world, potion));
@@ -84,6 +94,9 @@ void fly_missile(const RuleContext& context, Creature& thrower, Item missile, co
     break;
   }
   if (!met_anybody) context.emit_fact(Fact::threw, thrower, describe(context.world, missile));
+  if (!met_anybody && is_able_to(context.level, thrower, Capability::reach_out))
+    hit_end_of_path(context, thrower, path, aim, missile_range(thrower, missile),
+                    {Impact::missile});
   missile.was_thrown = thrower.is_hero() && missile.kind->family == Family::weapon;
   drop_item(context, path.empty() ? thrower.position : path.back(), std::move(missile));
 }

@@ -9,11 +9,14 @@
 namespace warren::game {
 namespace {
 
+constexpr int boss_turns_between_powers = 3;
+
 void start_power_timer(const RuleContext& context, Creature& monster, const Ability& power) {
   Rng& rng = context.rng();
   int& timer = monster.as_monster().power_timer;
   if (power.trigger != Trigger::breath) {
-    timer = std::max(2, 10 - monster.stats.level);
+    timer = monster.has(Trait::boss) ? boss_turns_between_powers
+                                     : std::max(2, 10 - monster.stats.level);
     return;
   }
   if (rng.one_in(3)) timer = rng.between(10, 29);
@@ -37,7 +40,6 @@ void announce_power(const RuleContext& context, const Creature& monster, const A
 }
 
 Aim aim_at(const Creature& monster, const Ability& power, Point guess) {
-  if (aim_of(power) == AimAt::ally) return monster.position;
   // A shot in one of the eight directions flies on past its target.
   const std::optional<Direction> way = direction_to(monster.position, guess);
   return way && power.shape == AreaShape::bolt ? Aim(*way) : guess;

@@ -7,7 +7,7 @@
 namespace warren::game {
 
 // Uses an ability on a hero. One that flies is aimed at `guess`, the square where the monster
-// believes the hero to be.
+// believes the hero to be. For aid, `guess` is the square of the ally who is to get it.
 void use_power(const RuleContext& context, Creature& monster, const Ability& power, Creature& hero,
                Point guess);
 

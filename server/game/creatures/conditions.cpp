@@ -27,6 +27,19 @@ int capped_for_a_monster(Trait trait, int turns) {
   return trait == Trait::blind ? std::min(turns, max_monster_timer) : turns;
 }
 
+// A boss cannot be taken out of its fight, and gets over the rest in a few turns.
+constexpr int max_boss_ailment_turns = 2;
+
+bool is_shrugged_off(const Creature& creature, Trait trait) {
+  return (trait == Trait::fleeing || trait == Trait::cancelled || trait == Trait::held) &&
+         creature.has(Trait::boss);
+}
+
+bool would_cripple(Trait trait) {
+  return ends_by_chance(trait) || trait == Trait::blind || trait == Trait::slowed ||
+         trait == Trait::trapped;
+}
+
 Fact fact_of(Helplessness how) {
   switch (how) {
     case Helplessness::asleep: return Fact::fell_asleep;
@@ -40,7 +53,8 @@ Fact fact_of(Helplessness how) {
 
 void start_condition(const RuleContext& context, Creature& creature, Trait trait, int turns) {
   if (turns <= 0 && turns != permanent) return;
-  if (trait == Trait::blind && creature.has(Trait::eyeless)) return;
+  if ((trait == Trait::blind && creature.has(Trait::eyeless)) || is_shrugged_off(creature, trait))
+    return;
   // The event comes first, so that heroes who see a creature turn invisible are told of it.
   if (!creature.has(trait)) {
     context.emit(ConditionChanged{snapshot_of(context.level, creature), trait, true});
@@ -52,6 +66,7 @@ void start_condition(const RuleContext& context, Creature& creature, Trait trait
   if (creature.is_hero()) return update_sight(context.level, creature);
 
   left = capped_for_a_monster(trait, left);
+  if (creature.has(Trait::boss) && would_cripple(trait)) left = max_boss_ailment_turns;
   if (trait == Trait::fleeing) {
     creature.as_monster().track.clear();
     break_grips(context, creature);
@@ -88,7 +103,8 @@ void make_helpless(const RuleContext& context, Creature& victim, int turns, Help
   context.emit_fact(fact_of(how), victim);
   context.emit_alarm(victim, Alarm::helpless);
   if (victim.is_hero()) return;
-  victim.conditions.helpless_turns = std::min(turns, max_monster_timer);
+  victim.conditions.helpless_turns =
+      std::min(turns, victim.has(Trait::boss) ? max_boss_ailment_turns : max_monster_timer);
   victim.as_monster().meal_left = 0;
   if (how == Helplessness::frozen) start_condition(context, victim, Trait::frozen, permanent);
   break_grips(context, victim);

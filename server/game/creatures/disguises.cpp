@@ -17,7 +17,7 @@ std::optional<HidingPlace> hiding_place_for(const Level& level, const Creature& 
 }
 
 Item fake_gold(World& world, const Level& level, Rng& rng) {
-  return make_gold(world, roll_gold(level.depth, rng));
+  return make_gold(world, roll_gold(level.danger(), rng));
 }
 
 // Returns a copy of a random item that is on sale, with its price tag, or gold if there is none.
@@ -33,12 +33,23 @@ Item fake_goods(World& world, const Level& level, Rng& rng) {
   return copy;
 }
 
+// Returns the kind of some boulder on the level, so that a false one looks at home, or null.
+const TerrainKind* boulder_on(const Level& level) {
+  const auto found = std::ranges::find_if(level.squares, [](const Square& square) {
+    return square.kind != nullptr && square.kind->is_pushable;
+  });
+  return found != level.squares.end() ? found->kind : nullptr;
+}
+
 Disguise random_disguise(World& world, const Level& level, Point square, Rng& rng) {
   const int choice = rng.below(9);
   const bool is_in_a_room = level.terrain(square) == Terrain::floor;
-  if (choice == 0 && level.is_bottom) return make_item(world, *world.content->relic, rng);
+  if (choice == 0 && level.is_bottom && level.id.branch == 0)
+    return make_item(world, *world.content->relic, rng);
   if (choice == 0 && is_in_a_room) return Terrain::stairs_down;
   if (choice == 1 && is_in_a_room) return Terrain::fountain;
+  if (choice >= 3 && choice <= 5 && is_in_a_room && boulder_on(level) != nullptr)
+    return Terrain::obstacle;
   const std::optional<Item> loot = choice == 2 ? std::nullopt : make_loot(world, rng);
   return loot ? *loot : fake_gold(world, level, rng);
 }
@@ -46,6 +57,7 @@ Disguise random_disguise(World& world, const Level& level, Point square, Rng& rn
 // Returns the disguise that would look least out of place on a square.
 Disguise choose_disguise(World& world, const Level& level, Point square, Rng& rng) {
   if (level.piles.contains(square)) return pile_at(level, square).back();
+  if (level.squares[square].kind != nullptr) return fake_gold(world, level, rng);
   const Terrain terrain = level.terrain(square);
   if (terrain == Terrain::doorway || terrain == Terrain::open_door) return Terrain::closed_door;
   switch (level.place_at(square)) {
@@ -63,6 +75,7 @@ std::string name_of(Terrain furniture) {
   switch (furniture) {
     case Terrain::closed_door: return "door";
     case Terrain::stairs_down: return "staircase";
+    case Terrain::obstacle: return "thing in the way";
     case Terrain::altar: return "altar";
     case Terrain::grave: return "grave";
     default: return "fountain";
@@ -94,8 +107,8 @@ void hide(World& world, Level& level, Creature& monster, Rng& rng) {
   self.disguise = place ? Disguise(*place) : choose_disguise(world, level, monster.position, rng);
   self.has_fought_here = false;
   if (const auto* furniture = monster.disguise<Terrain>()) {
-    level.squares[monster.position].facade = *furniture;
-    level.sight_is_stale = true;
+    level.set_facade(monster.position, *furniture,
+                     *furniture == Terrain::obstacle ? boulder_on(level) : nullptr);
   }
 }
 
@@ -105,10 +118,7 @@ bool is_waiting_in_hiding(const Creature& monster) {
 }
 
 void drop_disguise(Level& level, Creature& monster) {
-  if (monster.disguise<Terrain>() != nullptr) {
-    level.squares[monster.position].facade.reset();
-    level.sight_is_stale = true;
-  }
+  if (monster.disguise<Terrain>() != nullptr) level.set_facade(monster.position, std::nullopt);
   monster.as_monster().disguise.reset();
 }
 

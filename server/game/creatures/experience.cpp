@@ -43,13 +43,13 @@ void rise_to_level(Stats& stats, int level, Rng& rng) {
   stats.max_hp += hp;
 }
 
-void tick_natural_healing(Creature& hero, Rng& rng) {
+void tick_natural_healing(Creature& hero, int percent, Rng& rng) {
   Stats& stats = hero.stats;
   int& quiet_turns = hero.as_hero().quiet_turns;
   if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);
   if (hero.has(Trait::nursed)) stats.hp = std::min(stats.max_hp, stats.hp + (stats.level + 3) / 4);
   const bool is_high_level = stats.level >= 8;
-  if (++quiet_turns < (is_high_level ? 3 : 21 - 2 * stats.level)) return;
+  if (++quiet_turns * percent < 100 * (is_high_level ? 3 : 21 - 2 * stats.level)) return;
   quiet_turns = 0;
   const int healed = is_high_level ? rng.between(1, stats.level - 7) : 1;
   stats.hp = std::min(stats.max_hp, stats.hp + healed);

@@ -14,7 +14,7 @@ void gain_experience(const RuleContext& context, Creature& hero, int experience)
 // Each level gained adds 1d10 hit points.
 void rise_to_level(Stats& stats, int level, Rng& rng);
 
-// Applies one turn of natural healing and regeneration.
-void tick_natural_healing(Creature& hero, Rng& rng);
+// Applies one turn of natural healing, at a percentage of its usual rate, and of regeneration.
+void tick_natural_healing(Creature& hero, int percent, Rng& rng);
 
 }  // namespace warren::game

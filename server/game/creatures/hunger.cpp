@@ -1,6 +1,7 @@
 #include "game/creatures/hunger.hpp"
 
 #include "game/creatures/conditions.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game {
 namespace {
@@ -40,7 +41,8 @@ void digest(const RuleContext& context, Creature& hero) {
   std::optional<int>& food = hero.as_hero().food;
   if (!food) return;
   const Hunger before = hunger_of(hero);
-  const int appetite = appetite_percent(hero);
+  const int appetite =
+      appetite_percent(hero) * rules_on(context.world, context.level).hunger_percent / 100;
   *food = std::max(0, *food - appetite / 100 - (context.rng().percent(appetite % 100) ? 1 : 0));
   if (const Hunger after = hunger_of(hero); after != before) {
     context.emit_fact(fact_of(after), hero);

@@ -1,6 +1,7 @@
 #include "game/creatures/searching.hpp"
 
 #include "game/creatures/disguises.hpp"
+#include "game/primitives/map_memory.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/reach.hpp"
 
@@ -30,9 +31,8 @@ void search(const RuleContext& context, const Creature& hero) {
 
 void reveal_door(Level& level, Point square) {
   if (!level.squares[square].hides_door) return;
-  level.squares[square].hides_door = false;
-  level.remembered[square] = level.squares[square].terrain = Terrain::closed_door;
-  level.sight_is_stale = true;
+  level.set_terrain(square, Terrain::closed_door);
+  remember(level, square);
 }
 
 }  // namespace warren::game

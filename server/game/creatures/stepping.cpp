@@ -6,8 +6,10 @@
 #include "game/dungeon/doors.hpp"
 #include "game/dungeon/places.hpp"
 #include "game/dungeon/traps.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/terrain/exposure.hpp"
 
 namespace warren::game {
 namespace {
@@ -15,16 +17,18 @@ namespace {
 void put_at(const RuleContext& context, Creature& creature, Point square) {
   break_grips(context, creature);
   if (creature.is_hero()) {
-    const SpecialRoom place = context.level.place_at(creature.position);
-    creature.position = square;
+    const Point from = creature.position;
+    context.level.move(creature, square);
     update_sight(context.level, creature);
-    if (context.level.place_at(square) != place) announce_special_room(context, creature);
+    if (context.level.place_at(square) != context.level.place_at(from))
+      announce_special_room(context, creature);
+    announce_set_piece(context, creature, from);
     return;
   }
   const bool stays_submerged =
       creature.is_hiding(HidingPlace::submerged) && context.level.terrain(square) == Terrain::water;
   if (creature.is_concealed() && !stays_submerged) drop_disguise(context.level, creature);
-  creature.position = square;
+  context.level.move(creature, square);
   creature.as_monster().has_fought_here = false;
   context.level.sight_is_stale |= glows(creature);
 }
@@ -34,8 +38,8 @@ void put_at(const RuleContext& context, Creature& creature, Point square) {
 bool can_stand_on(const Level& level, const Creature& creature, Point square) {
   const Terrain terrain = level.terrain(square);
   if (is_shut(terrain)) return !creature.is_hero() && creature.has(Trait::flows);
-  if (!is_liquid(terrain)) return is_ground(terrain);
-  if (creature.has(Trait::flies) || creature.has(Trait::clings)) return true;
+  if (!has_no_footing(terrain)) return is_ground(terrain);
+  if (is_airborne(creature)) return true;
   return terrain == Terrain::water && (creature.has(Trait::swims) || creature.has(Trait::aquatic));
 }
 
@@ -43,7 +47,7 @@ Point square_to_return_to(const Level& level, const Creature& creature) {
   const Point square = creature.position;
   // Stepping out does not save a pet that was about to sink.
   const bool is_usable = can_stand_on(level, creature, square) ||
-                         (!creature.is_hero() && is_liquid(level.terrain(square)));
+                         (!creature.is_hero() && has_no_footing(level.terrain(square)));
   return is_usable && level.creature_at(square) == nullptr
              ? square
              : nearest_free_square_in_shop(level, square);
@@ -55,7 +59,8 @@ void step_to(const RuleContext& context, Creature& creature, Point square) {
   }
   if (!creature.is_hero()) drag_tail(context, creature);
   put_at(context, creature, square);
-  spring_trap(context, creature);
+  tread_on_ground(context, creature);
+  if (!context.is_gone(creature)) spring_trap(context, creature);
 }
 
 void displace(const RuleContext& context, Creature& creature, Point square) {
@@ -74,9 +79,9 @@ void displace_near(const RuleContext& context, Creature& creature, std::optional
 
 void move_to_safe_ground(const RuleContext& context, Creature& creature) {
   if (context.is_gone(creature) || can_stand_on(context.level, creature, creature.position)) return;
-  if (is_liquid(context.level.terrain(creature.position))) {
+  if (const Terrain terrain = context.level.terrain(creature.position); has_no_footing(terrain)) {
     if (!creature.is_hero()) return;
-    context.emit_fact(Fact::climbed_ashore, creature);
+    context.emit_fact(is_liquid(terrain) ? Fact::climbed_ashore : Fact::caught_ledge, creature);
   }
   displace_near(context, creature, creature.position);
 }

@@ -5,8 +5,8 @@
 
 namespace warren::game {
 
-// Water and lava bear creatures that fly or cling, and water also those that swim. Only a monster
-// that flows can be on the square of a shut door.
+// Water, lava and chasms bear creatures that fly or cling, and water also those that swim. Only a
+// monster that flows can be on the square of a shut door.
 [[nodiscard]] bool can_stand_on(const Level& level, const Creature& creature, Point square);
 
 [[nodiscard]] inline bool cuts_door_corner(const Level& level, Point from, Direction direction) {

@@ -6,17 +6,11 @@
 namespace warren::game {
 namespace {
 
-void set_door(Level& level, Point square, Terrain terrain) {
-  level.squares[square].terrain = terrain;
-  level.squares[square].hides_lock = false;
-  level.sight_is_stale = true;
-}
-
 void force_door(const RuleContext& context, const Creature& creature, Point square) {
   constexpr int noise_radius = 10;
   const bool breaks = context.rng().chance(strength_of(creature).whole, 40);
   context.emit_fact(breaks ? Fact::forced_door : Fact::door_held, creature);
-  if (breaks) set_door(context.level, square, Terrain::doorway);
+  if (breaks) context.level.set_terrain(square, Terrain::doorway);
   make_noise(context, square, noise_radius);
 }
 
@@ -29,13 +23,13 @@ bool is_locked(const Level& level, Point square) {
 void try_door(const RuleContext& context, Creature& creature, Point square) {
   Level& level = context.level;
   if (!is_locked(level, square)) {
-    set_door(level, square, Terrain::open_door);
+    level.set_terrain(square, Terrain::open_door);
   } else if (creature.has(Trait::picks_locks)) {
     context.emit_fact(Fact::picked_lock, creature);
-    set_door(level, square, Terrain::open_door);
+    level.set_terrain(square, Terrain::open_door);
   } else if (level.squares[square].hides_lock) {
     context.emit_fact(Fact::found_lock, creature);
-    set_door(level, square, Terrain::locked_door);
+    level.set_terrain(square, Terrain::locked_door);
   } else {
     force_door(context, creature, square);
   }
@@ -45,7 +39,7 @@ void close_door(const RuleContext& context, const Creature& creature, Point squa
   if (context.level.creature_at(square) != nullptr || context.level.piles.contains(square)) {
     return context.emit_fact(Fact::door_jammed, creature);
   }
-  set_door(context.level, square, Terrain::closed_door);
+  context.level.set_terrain(square, Terrain::closed_door);
 }
 
 }  // namespace warren::game

@@ -1,6 +1,7 @@
 #include "game/dungeon/fountains.hpp"
 
 #include "game/effects/apply.hpp"
+#include "game/primitives/map_memory.hpp"
 
 namespace warren::game {
 
@@ -14,8 +15,8 @@ void drink_from_fountain(const RuleContext& context, Creature& hero) {
                   {.context = context, .target = hero, .cause = "a fountain"});
   }
   if (context.rng().one_in(3)) {
-    context.level.remembered[square] = context.level.squares[square].terrain = Terrain::floor;
-    context.level.sight_is_stale = true;
+    context.level.set_terrain(square, Terrain::floor);
+    remember(context.level, square);
     context.emit_fact(Fact::fountain_dried, hero);
   }
 }

@@ -26,4 +26,17 @@ void announce_special_room(const RuleContext& context, const Creature& hero) {
   }
 }
 
+void announce_set_piece(const RuleContext& context, const Creature& hero, Point from) {
+  for (const RoomNotice& notice : context.level.notices) {
+    if (notice.covers(hero.position) && !notice.covers(from))
+      context.emit_fact(Fact::entered_set_piece, hero, notice.text);
+  }
+}
+
+void announce_region(const RuleContext& context, const Creature& hero) {
+  if (const Region* region = context.level.region)
+    context.emit_fact(Fact::entered_region, hero,
+                      region->name + (region->rule.empty() ? "." : ". " + region->rule));
+}
+
 }  // namespace warren::game

@@ -2,6 +2,7 @@
 
 #include "game/effects/apply.hpp"
 #include "game/items/piles.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/sight.hpp"
@@ -84,8 +85,8 @@ bool can_be_bypassed(const Level& level, Point square) {
     const Point neighbour = square + direction;
     const Terrain terrain = level.terrain(neighbour);
     if (is_door(terrain) || (is_wall(terrain) && level.squares[neighbour].hides_door)) return false;
-    if (level.traps.contains(neighbour)) return false;
-    if (is_ground(terrain)) around.push_back(neighbour);
+    if (level.traps.contains(neighbour) || level.stairs.contains(neighbour)) return false;
+    if (is_dependable(level, neighbour)) around.push_back(neighbour);
   }
   for (std::size_t joined = 1; joined < around.size(); ++joined) {
     const auto rest = around.begin() + static_cast<std::ptrdiff_t>(joined);

@@ -36,6 +36,15 @@ void hurt(const EffectContext& effect) {
   deal_damage(effect.context, effect.damage_source(), effect.target, damage_of(effect));
 }
 
+// The amount is a percentage of the target's hit points, so that the blow matters at any level.
+void crush(const EffectContext& effect) {
+  const Creature& victim = effect.target;
+  const int percent = effect.amount() / (victim.has(Trait::boss) ? 5 : 1);
+  effect.context.emit_fact(effect.cause.empty() ? Fact::hurt : Fact::crushed, victim, effect.cause);
+  deal_damage(effect.context, effect.damage_source(), effect.target,
+              after_conditions(std::max(1, scaled(victim.stats.max_hp, percent)), nullptr, victim));
+}
+
 void burn(const EffectContext& effect) { hurt_by(Impact::fire, effect, Fact::burnt); }
 void chill(const EffectContext& effect) { hurt_by(Impact::cold, effect, Fact::chilled); }
 void shock(const EffectContext& effect) { hurt_by(Impact::shock, effect, Fact::shocked); }

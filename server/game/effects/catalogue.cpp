@@ -53,6 +53,7 @@ constexpr auto catalogue = std::to_array<EffectType>({
     {"confuse", timed_condition<Trait::confused>, harms, amount_between(20, 27)},
     {"confusing_touch", timed_condition<Trait::confusing_touch>, helps, fixed_amount(1'000)},
     damaging(Impact::acid, {"corrode", corrode, harms, {2, 4}}),
+    serving(Purpose::damage, {"crush", crush, harms, fixed_amount(40)}),
     {"cure", cure, helps},
     {"curse", curse, harms, fixed_amount(1)},
     {"daze", daze, harms, fixed_amount(1)},

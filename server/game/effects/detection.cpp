@@ -35,10 +35,9 @@ void light(const EffectContext& effect) {
   const Point centre = effect.target.position;
   for (const Point square : all_points) {
     if (step_distance(centre, square) <= light_radius && has_clear_line(level, centre, square)) {
-      level.squares[square].lit = true;
+      level.light_up(square);
     }
   }
-  level.sight_is_stale = true;
   if (!effect.target.has(Trait::blind)) effect.context.emit_fact(Fact::lit_up, effect.target);
 }
 

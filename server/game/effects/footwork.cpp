@@ -7,11 +7,13 @@
 #include "game/dungeon/traps.hpp"
 #include "game/effects/handlers.hpp"
 #include "game/items/bills.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sides.hpp"
+#include "game/terrain/exposure.hpp"
 
 namespace warren::game::effects {
 namespace {
@@ -53,7 +55,7 @@ std::optional<Point> destination_of(const EffectContext& effect) {
   return is_reachable ? std::optional(square) : std::nullopt;
 }
 
-// Only a monster can be pushed onto a trap, or into water or lava.
+// Only a monster can be pushed onto a trap, or into water, lava or a chasm.
 bool can_be_pushed_to(const RuleContext& context, const Creature& victim, Point square) {
   const Level& level = context.level;
   if (victim.is_hero()) return is_free(level, square) && may_be_put(context, victim, square);
@@ -86,11 +88,16 @@ void push(const RuleContext& context, Creature& shover, Creature& victim, int sq
     }
     if (done == 0) context.emit_fact(Fact::shoved, victim);
     displace(context, victim, square);
-    if (is_liquid(context.level.terrain(square))) {
+    if (has_no_footing(context.level.terrain(square))) {
       // The condition gives the shover the credit if the victim drowns.
       renew_condition(context, victim, Trait::reeling, 2);
       return record_giver(victim, Trait::reeling, &shover);
     }
+    const TerrainKind* ground = special_kind_at(context.level, square);
+    if (ground != nullptr && ground->is_slippery && !is_airborne(victim) && done + 1 == squares)
+      ++squares;
+    tread_on_ground(context, victim);
+    if (context.is_gone(victim) || victim.position != square) return;
     if (context.level.traps.contains(square)) return spring_trap(context, victim, &shover);
   }
 }

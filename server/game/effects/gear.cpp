@@ -129,7 +129,7 @@ void steal_gold(const EffectContext& effect) {
   Rng& rng = effect.context.rng();
   int pieces = 0;
   for (int grab = saves_against_magic(effect.target, rng) ? 1 : 5; grab > 0; --grab) {
-    pieces += roll_gold(effect.context.level.depth, rng);
+    pieces += roll_gold(effect.context.level.danger(), rng);
   }
   pieces = std::min(pieces, effect.target.gold);
   effect.target.gold -= pieces;

@@ -7,6 +7,7 @@ namespace warren::game::effects {
 
 // body.cpp
 void hurt(const EffectContext& effect);
+void crush(const EffectContext& effect);
 void burn(const EffectContext& effect);
 void chill(const EffectContext& effect);
 void shock(const EffectContext& effect);

@@ -9,10 +9,12 @@
 #include "game/monsters/pets.hpp"
 #include "game/monsters/revival.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 
 namespace warren::game::effects {
@@ -43,7 +45,10 @@ void dig_down(const EffectContext& effect) {
   const Terrain ground = level.terrain(square);
   if (ground != Terrain::floor && ground != Terrain::corridor) return;
   if (!is_able_to(level, effect.target, Capability::touch_floor)) return;
-  if (!level.is_bottom && effect.trap_to_lay() != nullptr && can_be_bypassed(level, square)) {
+  const bool leads_down =
+      level_towards(effect.context.world, level, level.id.depth + 1).has_value();
+  if (leads_down && special_kind_at(level, square) == nullptr && effect.trap_to_lay() != nullptr &&
+      can_be_bypassed(level, square)) {
     set_trap(level, square, {effect.trap_to_lay(), true});
   }
   fall(effect);
@@ -72,7 +77,7 @@ void polymorph(const EffectContext& effect) {
   Creature& monster = effect.target;
   if (monster.is_hero() || !is_tameable(monster))
     return effect.context.emit_fact(Fact::shuddered, monster);
-  const int depth = effect.context.rng().between(1, deepest_level);
+  const int depth = effect.context.rng().between(1, max_rank);
   const Species* species =
       choose_species(*effect.context.world.content, depth, SpawnKind::any, effect.context.rng());
   if (species == nullptr || !can_spawn(effect.context.world, effect.context.level, *species))
@@ -93,7 +98,7 @@ void genocide(const EffectContext& effect) {
   }
   if (names.empty()) return;
   effect.context.emit_fact(Fact::exterminated, effect.target, join_with_and(names));
-  for (auto& [depth, level] : world.levels)
+  for (auto& [level_id, level] : world.levels)
     kill_extinct_monsters({world, level, effect.context.events}, effect.cause);
   std::erase_if(world.migrants, [&](const Migrant& migrant) {
     if (!is_of_extinct_species(world, migrant.monster)) return false;
@@ -132,12 +137,14 @@ void dig(const EffectContext& effect) {
     if (!is_diggable(square)) break;
     const Terrain terrain = level.terrain(square);
     if (is_clear(terrain)) continue;
-    level.squares[square] = {.terrain = is_shut(terrain) ? Terrain::doorway : Terrain::corridor};
+    // A lever or a gate stops the beam, and a boulder in the open crumbles.
+    if (terrain == Terrain::obstacle && level.squares[square].secluded) break;
+    const Terrain dug = terrain == Terrain::obstacle ? Terrain::floor : Terrain::corridor;
+    level.set_square(square, {.terrain = is_shut(terrain) ? Terrain::doorway : dug});
     remember(level, square);
     has_dug = true;
   }
   if (!has_dug) return;
-  level.sight_is_stale = true;
   effect.context.emit_fact(Fact::dug, effect.target);
 }
 
@@ -152,7 +159,9 @@ void lay_trap(const EffectContext& effect) {
   if (step_distance(layer.position, square) > effect.ability->range ||
       !has_clear_line(level, layer.position, square))
     return;
-  if (!can_hold_a_trap(level.terrain(square)) || level.traps.contains(square)) return;
+  if (!can_hold_a_trap(level.terrain(square)) || level.traps.contains(square) ||
+      level.stairs.contains(square))
+    return;
   if (!kind->once && !can_be_bypassed(level, square)) return;
   set_trap(level, square,
            {.kind = kind,

@@ -21,9 +21,9 @@ struct CreatureSnapshot {
   bool is_hero = false;
   bool is_pet = false;
   bool is_official = false;  // A shopkeeper, priest or guard.
-  bool is_nemesis = false;
+  bool is_nemesis = false;   // Also true of a boss.
   Sex sex = Sex::none;
-  int depth = 0;
+  LevelId level_id;
   bool in_sight = false;  // Whether any hero on its level saw or sensed it.
 };
 
@@ -52,11 +52,12 @@ struct Died {
 struct Left {
   CreatureSnapshot who;
   Exit exit = Exit::stairs_down;
-  int depth = 0;                              // The depth of the destination.
+  LevelId to;
   StepOutReason why = StepOutReason::chosen;  // Meaningful only for Exit::stepped_out.
 };
 struct Joined {
   CreatureSnapshot who;
+  const Quest* quest = nullptr;
 };
 // What a fact is about. A string is only ever shown, and is mostly the name of an item.
 using FactDetail = std::variant<std::string, int, Alignment, Encumbrance, Refusal>;
@@ -71,6 +72,12 @@ struct PhraseOccurred {
   CreatureSnapshot who;
   std::string phrase;
 };
+// Something has happened to a square that the party can see. Its wording comes from content.
+struct SquareChanged {
+  LevelId level_id;
+  std::string phrase;
+};
+
 struct ConditionChanged {
   CreatureSnapshot who;
   Trait trait = Trait::confused;
@@ -92,7 +99,7 @@ struct Combined {
 
 // A missile, bolt or ray has crossed squares that the party can see.
 struct Flew {
-  int depth = 0;
+  LevelId level_id;
   Flight flight;
 };
 // Items have ceased to exist, or a pile of gold has been added to a creature's gold.
@@ -116,9 +123,9 @@ struct Alarmed {
   Alarm alarm = Alarm::hostile_in_sight;
 };
 
-using Event =
-    std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined, FactOccurred,
-                 PhraseOccurred, ConditionChanged, AbilityUsed, Combined, Flew, UsedUp, Alarmed>;
+using Event = std::variant<MonsterActed, PassStopped, TurnBegan, Attacked, Died, Left, Joined,
+                           FactOccurred, PhraseOccurred, SquareChanged, ConditionChanged,
+                           AbilityUsed, Combined, Flew, UsedUp, Alarmed>;
 using Events = std::vector<Event>;
 
 template <class Kind>

@@ -12,6 +12,11 @@ enum class Audience : std::uint8_t {
 Audience audience_of(Fact fact) {
   using enum Fact;
   switch (fact) {
+    case entered_region:
+    case entered_set_piece:
+    case pushed:
+    case would_not_budge:
+    case items_burnt:
     case swapped:
     case staggered:
     case struggled:
@@ -90,6 +95,7 @@ Audience audience_of(Fact fact) {
     case guard_beckoned: return Audience::involved;
 
     case took_relic:
+    case won_relic:
     case learnt:
     case gained_level:
     case picked_talent:
@@ -137,6 +143,7 @@ class Noticer {
 
   bool operator()(const PhraseOccurred& event) const { return witnesses(event.who); }
 
+  bool operator()(const SquareChanged& event) const { return event.level_id == hero_.level_id; }
   bool operator()(const AbilityUsed& event) const { return witnesses(event.who); }
   bool operator()(const Combined& event) const { return witnesses(event.finisher); }
 
@@ -151,7 +158,7 @@ class Noticer {
 
  private:
   [[nodiscard]] bool witnesses(const CreatureSnapshot& who) const {
-    return who.id == hero_.id || (who.in_sight && who.depth == hero_.depth);
+    return who.id == hero_.id || (who.in_sight && who.level_id == hero_.level_id);
   }
 
   [[nodiscard]] bool is_among(Audience audience, const CreatureSnapshot& who) const {

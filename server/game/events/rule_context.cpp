@@ -19,9 +19,10 @@ CreatureSnapshot snapshot_of(const Level& level, const Creature& creature) {
           .is_pet = creature.is_pet(),
           .is_official = !creature.is_hero() && creature.as_monster().office.has_value(),
           .is_nemesis =
-              !creature.is_hero() && creature.apparent_species().traits.contains(Trait::nemesis),
+              !creature.is_hero() && (creature.apparent_species().traits.contains(Trait::nemesis) ||
+                                      creature.has(Trait::boss)),
           .sex = creature.is_hero() ? Sex::none : apparent_sex(creature),
-          .depth = level.depth,
+          .level_id = level.id,
           .in_sight = party_perceives(level, creature)};
 }
 
@@ -40,9 +41,21 @@ void RuleContext::emit_phrase(const std::string& phrase, const Creature& who) co
   if (!phrase.empty()) emit(PhraseOccurred{snapshot_of(level, who), phrase});
 }
 
+void RuleContext::emit_change(const std::string& phrase, Point square) const {
+  constexpr std::size_t events_checked = 24;
+  if (phrase.empty() || !party_sees(level, square)) return;
+  const auto is_the_same = [&](const Event& event) {
+    const auto* change = std::get_if<SquareChanged>(&event);
+    return change != nullptr && change->phrase == phrase;
+  };
+  if (std::ranges::none_of(std::span(events).last(std::min(events.size(), events_checked)),
+                           is_the_same))
+    emit(SquareChanged{level.id, phrase});
+}
+
 void RuleContext::emit_flight(Flight flight) const {
   std::erase_if(flight.squares, [this](Point square) { return !party_sees(level, square); });
-  if (!flight.squares.empty()) emit(Flew{level.depth, std::move(flight)});
+  if (!flight.squares.empty()) emit(Flew{level.id, std::move(flight)});
 }
 
 void RuleContext::emit_alarm(const Creature& who, Alarm alarm) const {

@@ -28,6 +28,8 @@ struct RuleContext {
   void emit_fact(Fact fact, const Creature& who, const Creature& whom, FactDetail what = {}) const;
   // Emits nothing if the phrase is empty.
   void emit_phrase(const std::string& phrase, const Creature& who) const;
+  // Emits nothing unless the party sees the square, nor if the same words have just been said.
+  void emit_change(const std::string& phrase, Point square) const;
   // Emits only the squares of the flight that the party sees, and nothing if it sees none.
   void emit_flight(Flight flight) const;
   // Does nothing unless `who` is a hero.

@@ -55,7 +55,7 @@ void dig_caves(Level& level, Rng& rng) {
     if (is_open[square]) level.squares[square].terrain = Terrain::floor;
   }
   for (int lake = rng.between(2, 4); lake > 0; --lake) flood_lake(level, rng);
-  for (int glow = 20 - level.depth / 3; glow > 0; --glow) {
+  for (int glow = 20 - level.danger() / 3; glow > 0; --glow) {
     const Point centre = whole_map.random_square(rng);
     for (const Point square : all_points)
       level.squares[square].lit |= is_in_oval(square, centre, 12);

@@ -1,59 +1,53 @@
 #include "game/generation/levels.hpp"
 
 #include "game/creatures/disguises.hpp"
+#include "game/generation/canals.hpp"
 #include "game/generation/caves.hpp"
 #include "game/generation/connectivity.hpp"
+#include "game/generation/dressing.hpp"
+#include "game/generation/halls.hpp"
 #include "game/generation/mazes.hpp"
 #include "game/generation/population.hpp"
+#include "game/generation/room_population.hpp"
+#include "game/generation/room_templates.hpp"
 #include "game/generation/rooms.hpp"
 #include "game/generation/vaults.hpp"
 #include "game/monsters/alignment.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/odds.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game {
 namespace {
 
-constexpr int min_lava_depth = 14;
+// A boss meets a larger party mostly with more marks and more helpers.
+constexpr int boss_hp_percent_per_extra_hero = 60;
 
-enum class Layout : std::uint8_t { rooms, caves, maze };
-
-Level bare_level(int depth) {
-  Level level{.depth = depth};
+Level bare_level(LevelId id) {
+  Level level{.id = id};
   dig_room(level, {{1, 1}, {20, 9}}, true);
   level.squares[{5, 5}].terrain = Terrain::stairs_up;
   level.squares[{16, 5}].terrain = Terrain::stairs_down;
   return level;
 }
 
-Layout choose_layout(int depth, Rng& rng) {
-  const int eighth = rng.below(8);
-  if (depth >= 3 && eighth < 2) return Layout::caves;
-  return depth >= 7 && eighth == 2 ? Layout::maze : Layout::rooms;
-}
+void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, Rng& rng) {
+  std::vector<Area> reserved;
+  reserved.reserve(drawn_rooms.size());
+  for (const PlacedRoom& room : drawn_rooms) reserved.push_back(room.area.widened());
 
-void turn_lakes_to_lava(Level& level) {
-  for (const Point point : all_points) {
-    Square& square = level.squares[point];
-    if (square.terrain == Terrain::water && !square.secluded)
-      square = {.terrain = Terrain::lava, .lit = true};
-  }
-}
-
-void dig_layout(Level& level, const std::optional<PlacedRoom>& template_room, Rng& rng) {
-  const Layout layout = choose_layout(level.depth, rng);
+  const Layout layout = rng.pick(level.region->layouts);
   switch (layout) {
-    case Layout::rooms:
-      dig_rooms(level, template_room ? std::optional(template_room->area.widened()) : std::nullopt,
-                rng);
-      break;
+    case Layout::rooms: dig_rooms(level, reserved, rng); break;
     case Layout::caves: dig_caves(level, rng); break;
     case Layout::maze: dig_maze(level, rng); break;
+    case Layout::halls: dig_halls(level, rng); break;
+    case Layout::canals: dig_canals(level, rng); break;
   }
   const Terrain tunnel = layout == Layout::rooms ? Terrain::corridor : Terrain::floor;
-  if (template_room) build_room_template(level, *template_room, tunnel);
+  for (const PlacedRoom& room : drawn_rooms) build_room_template(level, room, tunnel);
   connect_all_areas(level, tunnel);
   if (layout != Layout::rooms) add_walls(level);
-  if (level.depth >= min_lava_depth && rng.one_in(2)) turn_lakes_to_lava(level);
 }
 
 // Extinct species are generated and then removed, so that the rest of the level is the same as it
@@ -69,32 +63,54 @@ void remove_extinct_monsters(const World& world, Level& level) {
   }
 }
 
-Level real_level(World& world, int depth, int heroes) {
-  Rng rng(world.dungeon_seed, depth);
-  Level level{.depth = depth, .is_bottom = depth == deepest_level, .is_untrodden = true};
-  level.altar_god = random_god(rng);
-  const auto template_room =
-      rng.chance(3, 5) ? place_room_template(*world.content, depth, rng) : std::nullopt;
-  dig_layout(level, template_room, rng);
-  populate_level(world, level, rng);
-  if (template_room) populate_room(world, level, *template_room, rng);
-  if (depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
+void populate_for_party(World& world, Level& level, int heroes, Rng& rng) {
   for (int companion = 1; companion < heroes; ++companion)
     populate_for_extra_hero(world, level, rng);
+  if (const Creature* boss = boss_of(level); boss != nullptr && heroes > 1) {
+    Stats& stats = level.creature(boss->id).stats;
+    stats.hp = stats.max_hp =
+        scaled(stats.max_hp, 100 + (heroes - 1) * boss_hp_percent_per_extra_hero);
+  }
+}
+
+Level real_level(World& world, LevelId id, int heroes) {
+  constexpr int streams_per_branch = 1'000;
+  Rng rng(world.dungeon_seed, id.depth + id.branch * streams_per_branch);
+  const LevelPlan plan = plan_of(world, id);
+  Level level{.id = id,
+              .is_bottom = plan.is_bottom,
+              .region = plan.region,
+              .extra_danger = plan.danger - id.depth,
+              .is_untrodden = true};
+  const RuleChanges rules = rules_on(world, level);
+  level.altar_god = random_god(rng);
+
+  const std::vector<PlacedRoom> drawn_rooms = place_room_templates(*world.content, plan, rng);
+  dig_layout(level, drawn_rooms, rng);
+  dress_level(level, *plan.region, rng);
+  darken_level(level, rules.dark_percent, rng);
+
+  for (const PlacedRoom& room : drawn_rooms) populate_room(world, level, room, rng);
+  const bool has_finale = !drawn_rooms.empty() && drawn_rooms.front().room == plan.region->finale;
+  populate_level(world, level, plan,
+                 has_finale ? drawn_rooms.front().find(RoomContent::goal) : std::nullopt, rng);
+  if (id.depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
+  adjust_population(world, level, rules, rng);
+  populate_for_party(world, level, heroes, rng);
   remove_extinct_monsters(world, level);
   return level;
 }
 
 }  // namespace
 
-Level& level_at(World& world, int depth, int travellers) {
-  if (!world.levels.contains(depth)) {
+Level& level_at(World& world, LevelId id, int travellers) {
+  if (!world.levels.contains(id)) {
     int heroes = travellers;
     for (const auto& [key, level] : world.levels) heroes += static_cast<int>(level.heroes.size());
     const bool bare = world.dungeon == DungeonKind::bare;
-    world.levels.emplace(depth, bare ? bare_level(depth) : real_level(world, depth, heroes));
+    world.levels.emplace(id, bare ? bare_level(id) : real_level(world, id, heroes));
   }
-  return world.levels.at(depth);
+  return world.levels.at(id);
 }
 
 }  // namespace warren::game

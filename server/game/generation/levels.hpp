@@ -7,8 +7,8 @@
 
 namespace warren::game {
 
-// Returns the level at a depth, generating it if need be. A new level is populated for the heroes
+// Returns a level, generating it if need be. A new level is populated for the heroes
 // who are on any level, plus `travellers` heroes who are between levels just now.
-Level& level_at(World& world, int depth, int travellers = 0);
+Level& level_at(World& world, LevelId id, int travellers = 0);
 
 }  // namespace warren::game

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/generation/rooms.hpp"
+
 namespace warren::game {
 namespace {
 
@@ -71,11 +73,30 @@ Grid<bool> reachable_squares(const PlacedRoom& placed) {
     const Point square = frontier.back();
     frontier.pop_back();
     if (!placed.area.overlaps({square, square}) || reached[square]) continue;
-    if (is_barrier(placed.symbol_at(square))) continue;
+    if (placed.meaning_at(square) == nullptr && is_barrier(placed.symbol_at(square))) continue;
     reached[square] = true;
     for (const Direction way : straight_directions) frontier.push_back(square + way);
   }
   return reached;
+}
+
+const RoomTemplate* choose_room(const Content& content, const LevelPlan& plan, bool is_special,
+                                Rng& rng) {
+  const auto* chosen = rng.pick_by_share(content.rooms, [&](const RoomTemplate& room) {
+    const bool suits_region =
+        room.regions.empty() || std::ranges::count(room.regions, plan.region->key) > 0;
+    return room.min_depth <= plan.danger && suits_region &&
+                   (room.place != SpecialRoom::none) == is_special
+               ? room.share
+               : 0;
+  });
+  return chosen != nullptr ? &chosen->second : nullptr;
+}
+
+PlacedRoom place_at_random(const RoomTemplate& room, Rng& rng) {
+  const Point size = area_of(room, {1, 1}).last;
+  const Area corners{{3, 3}, {map_width - 3 - size.x, map_height - 2 - size.y}};
+  return {&room, area_of(room, corners.random_square(rng))};
 }
 
 }  // namespace
@@ -100,13 +121,16 @@ std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
                              fmt::format("'{}' in column {} {}", symbol, square.x + 1, cause)};
     };
     const std::size_t exits = ways_out(placed.area, square).size();
-    if (!square_for(symbol)) return problem("is no symbol of a room");
+    const bool is_own = room.legend.contains(symbol);
+    if (!is_own && !square_for(symbol)) return problem("is no symbol of a room");
     if (exits > 0 && symbol != '-' && symbol != '|' && (exits > 1 || !is_door_symbol(symbol))) {
       return problem("is on the edge, which is all walls and doors, with walls at the corners");
     }
-    if (!is_barrier(symbol) && !reached[square]) {
+    // A room with a legend may have parts that only a pad, a bridge or a missile gets to.
+    if (room.legend.empty() && !is_barrier(symbol) && !reached[square]) {
       return problem("cannot be reached from a door in the outer wall");
     }
+    if (is_own) continue;
     if (symbol == 'k' && !is_beside(placed, square, '+'))
       return problem("must stand just inside a door");
     if (symbol == 'p' && !is_beside(placed, square, '_'))
@@ -115,14 +139,43 @@ std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
   return std::nullopt;
 }
 
-std::optional<PlacedRoom> place_room_template(const Content& content, int depth, Rng& rng) {
-  const auto* chosen = rng.pick_by_share(content.rooms, [&](const RoomTemplate& room) {
-    return room.min_depth <= depth ? room.share : 0;
-  });
-  if (chosen == nullptr) return std::nullopt;
-  const Point size = area_of(chosen->second, {1, 1}).last;
-  const Area corners{{3, 3}, {map_width - 3 - size.x, map_height - 2 - size.y}};
-  return PlacedRoom{&chosen->second, area_of(chosen->second, corners.random_square(rng))};
+std::vector<Point> PlacedRoom::squares_of(const std::string& symbols) const {
+  std::vector<Point> found;
+  for (const char symbol : symbols)
+    std::ranges::copy_if(area.squares(), std::back_inserter(found),
+                         [&](Point square) { return symbol_at(square) == symbol; });
+  return found;
+}
+
+std::optional<Point> PlacedRoom::find(RoomContent content) const {
+  for (const Point square : area.squares()) {
+    if (const RoomSymbol* meaning = meaning_at(square);
+        meaning != nullptr && meaning->contents.contains(content))
+      return square;
+  }
+  return std::nullopt;
+}
+
+std::vector<PlacedRoom> place_room_templates(const Content& content, const LevelPlan& plan,
+                                             Rng& rng) {
+  constexpr int tries_for_second_room = 8;
+  std::vector<PlacedRoom> placed;
+  const RoomTemplate* first = plan.ends_region && plan.region->finale != nullptr
+                                  ? plan.region->finale
+                                  : choose_room(content, plan, false, rng);
+  if (first != nullptr) placed.push_back(place_at_random(*first, rng));
+
+  const RoomTemplate* second = rng.one_in(2) ? choose_room(content, plan, true, rng) : nullptr;
+  for (int tries = second != nullptr ? tries_for_second_room : 0; tries > 0; --tries) {
+    const PlacedRoom room = place_at_random(*second, rng);
+    const bool fits = placed.empty() ||
+                      (!placed.front().area.widened().widened().overlaps(room.area.widened()) &&
+                       leaves_room_for_rooms({placed.front().area.widened(), room.area.widened()}));
+    if (!fits) continue;
+    placed.push_back(room);
+    break;
+  }
+  return placed;
 }
 
 void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside) {
@@ -131,10 +184,16 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
       level.squares[square] = {.terrain = outside, .lit = true};
     }
   }
+  if (!placed.room->says.empty())
+    level.notices.push_back(
+        {placed.area.first + Direction::se, placed.area.last + Direction::nw, placed.room->says});
   for (const Point square : placed.area.squares()) {
     const char symbol = placed.symbol_at(square);
     Square& built = level.squares[square];
-    built = square_for(symbol).value_or(Square{});
+    const RoomSymbol* meaning = placed.meaning_at(square);
+    built = meaning != nullptr ? Square{Terrain::floor} : square_for(symbol).value_or(Square{});
+    if (meaning != nullptr && meaning->ground != nullptr)
+      level.set_terrain(square, *meaning->ground);
     built.lit = !placed.room->dark;
     built.secluded = true;
     // open_shop() marks the squares of a shop.

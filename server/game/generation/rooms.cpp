@@ -34,14 +34,14 @@ Point corner_of(int plot) {
   return {(plot % plot_columns) * (plot_width + 1), 1 + (plot / plot_columns) * (plot_height + 1)};
 }
 
-bool is_reserved(int plot, const std::optional<Area>& reserved) {
+bool is_reserved(int plot, const std::vector<Area>& reserved) {
   const Point corner = corner_of(plot);
-  return reserved &&
-         reserved->overlaps({corner, {corner.x + plot_width - 1, corner.y + plot_height - 1}});
+  const Area whole{corner, {corner.x + plot_width - 1, corner.y + plot_height - 1}};
+  return std::ranges::any_of(reserved, [&](const Area& area) { return area.overlaps(whole); });
 }
 
 // Returns a random spanning tree of the plots, with a few extra links to make loops.
-std::vector<Link> choose_links(const std::optional<Area>& reserved, Rng& rng) {
+std::vector<Link> choose_links(const std::vector<Area>& reserved, Rng& rng) {
   std::vector<Link> candidates;
   for (int plot = 0; plot < plot_count; ++plot) {
     if (plot % plot_columns + 1 < plot_columns) candidates.push_back({plot, plot + 1});
@@ -73,7 +73,7 @@ Area random_room(Point corner, Rng& rng) {
   return {{x, y}, {x + width - 1, y + height - 1}};
 }
 
-std::vector<Plot> lay_out_plots(const std::vector<Link>& links, const std::optional<Area>& reserved,
+std::vector<Plot> lay_out_plots(const std::vector<Link>& links, const std::vector<Area>& reserved,
                                 Rng& rng) {
   std::vector<Plot> plots;
   int junctions = 0;
@@ -144,15 +144,22 @@ void dig_room(Level& level, const Area& room, bool lit) {
   }
 }
 
-void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng) {
+void dig_rooms(Level& level, const std::vector<Area>& reserved, Rng& rng) {
   const std::vector<Link> links = choose_links(reserved, rng);
   const std::vector<Plot> plots = lay_out_plots(links, reserved, rng);
   for (const Plot& plot : plots) {
     if (plot.is_junction || plot.is_reserved) continue;
-    const bool dark = rng.chance(std::min(level.depth - 1, 10), 20);
+    const bool dark = rng.chance(std::min(level.danger() - 1, 10), 20);
     dig_room(level, plot.room, !dark);
   }
   for (const Link link : links) dig_corridor(level, plots, link, rng);
+}
+
+bool leaves_room_for_rooms(const std::vector<Area>& reserved) {
+  constexpr int min_free_plots = 5;
+  int free_plots = 0;
+  for (int plot = 0; plot < plot_count; ++plot) free_plots += is_reserved(plot, reserved) ? 0 : 1;
+  return free_plots >= min_free_plots;
 }
 
 }  // namespace warren::game

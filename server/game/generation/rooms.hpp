@@ -1,7 +1,7 @@
 // Digs the classic kind of level: rooms, joined through doors by corridors.
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "game/generation/area.hpp"
 #include "game/state/level.hpp"
@@ -12,6 +12,9 @@ namespace warren::game {
 void dig_room(Level& level, const Area& room, bool lit);
 
 // Digs nothing in `reserved`, which may leave the rooms disconnected.
-void dig_rooms(Level& level, const std::optional<Area>& reserved, Rng& rng);
+void dig_rooms(Level& level, const std::vector<Area>& reserved, Rng& rng);
+
+// Whether enough of the map lies outside `reserved` to make a level of.
+[[nodiscard]] bool leaves_room_for_rooms(const std::vector<Area>& reserved);
 
 }  // namespace warren::game

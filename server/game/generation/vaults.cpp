@@ -43,14 +43,15 @@ void lay_teleporter(const Content& content, Level& level, Rng& rng) {
 
 void dig_vault(World& world, Level& level, Rng& rng) {
   const std::vector<Area> sites = sites_for_a_vault(level);
-  if (sites.empty() || species_with(*world.content, Trait::guards_vault, level.depth) == nullptr)
+  if (sites.empty() || species_with(*world.content, Trait::guards_vault, level.danger()) == nullptr)
     return;
   const Area floor = rng.pick(sites);
   dig_room(level, floor, true);
   for (const Point square : floor.widened().squares()) level.squares[square].secluded = true;
   for (const Point square : floor.squares()) {
     level.squares[square].place = SpecialRoom::vault;
-    put_down(level, square, make_gold(world, vault_gold_multiplier * roll_gold(level.depth, rng)));
+    put_down(level, square,
+             make_gold(world, vault_gold_multiplier * roll_gold(level.danger(), rng)));
   }
   lay_teleporter(*world.content, level, rng);
 }

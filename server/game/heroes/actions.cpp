@@ -5,6 +5,7 @@
 #include "game/combat/reactions.hpp"
 #include "game/creatures/searching.hpp"
 #include "game/creatures/stepping.hpp"
+#include "game/creatures/stranding.hpp"
 #include "game/dungeon/doors.hpp"
 #include "game/dungeon/engravings.hpp"
 #include "game/dungeon/fountains.hpp"
@@ -16,10 +17,15 @@
 #include "game/primitives/abilities.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/equipment.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/terrain/changes.hpp"
+#include "game/terrain/circuits.hpp"
+#include "game/terrain/exposure.hpp"
 
 namespace warren::game {
 namespace {
@@ -71,6 +77,11 @@ Requirement requirement_of(const ActionContext& context, const Action& action) {
       action);
 }
 
+// "A shadow!" answers a riddle as well as "shadow" does.
+bool is_password(const std::string& text, const std::string& password) {
+  return fold_name(text).find(fold_name(password)) != std::string::npos;
+}
+
 void react_to_waiting(const RuleContext& context, Creature& hero) {
   if (!abilities_of(hero, Trigger::wait).empty() && is_in_a_fight(context.level, hero))
     react(context, hero, Trigger::wait, hero.position);
@@ -80,7 +91,10 @@ void react_to_waiting(const RuleContext& context, Creature& hero) {
 
 CheckResult check(const ActionContext& /*context*/, Wait /*wait*/) { return {}; }
 CheckResult check(const ActionContext& /*context*/, Search /*search*/) { return {}; }
-CheckResult check(const ActionContext& /*context*/, Pray /*pray*/) { return {}; }
+
+CheckResult check(const ActionContext& context, Pray /*pray*/) {
+  return rules_on(context.world, context.level).forbids_prayer ? Refusal::no_gods : CheckResult();
+}
 
 CheckResult check(const ActionContext& context, Close close) {
   const Terrain terrain = context.level.apparent_terrain(context.hero.position + close.direction);
@@ -94,7 +108,7 @@ CheckResult check(const ActionContext& context, Drink /*drink*/) {
 
 CheckResult check(const ActionContext& context, const Engrave& engrave) {
   const Terrain terrain = context.level.terrain(context.hero.position);
-  if (is_liquid(terrain) || terrain == Terrain::fountain) return Refusal::cannot_write_here;
+  if (has_no_footing(terrain) || terrain == Terrain::fountain) return Refusal::cannot_write_here;
   return check_writing(engrave.text);
 }
 
@@ -108,6 +122,7 @@ void perform(const RuleContext& context, Creature& hero, Wait /*wait*/) {
 }
 void perform(const RuleContext& context, Creature& hero, Search /*search*/) {
   search(context, hero);
+  squeeze_out_if_cut_off(context, hero);
   react_to_waiting(context, hero);
 }
 void perform(const RuleContext& context, Creature& hero, Pray /*pray*/) { pray(context, hero); }
@@ -121,6 +136,13 @@ void perform(const RuleContext& context, Creature& hero, Close close) {
 
 void perform(const RuleContext& context, Creature& hero, const Engrave& writing) {
   engrave(context, hero, writing.text);
+  // A password counts even if it is smudged, when it is written beside the thing that asks for it.
+  for (const Direction way : all_directions) {
+    const TerrainKind* kind = special_kind_at(context.level, hero.position + way);
+    if (kind != nullptr && !kind->password.empty() && is_password(writing.text, kind->password))
+      change_terrain(context, hero.position + way, TerrainCause::writing,
+                     origin_of(context, &hero));
+  }
 }
 
 void perform(const RuleContext& context, Creature& hero, const Call& call) {
@@ -149,7 +171,13 @@ CheckResult check_action(const World& world, const Creature& hero, const Action&
 void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
   const RuleContext context{world, world.level_of(hero), events, std::span(&hero.id, 1)};
   if (const auto* learn = std::get_if<Learn>(&action)) return perform(context, hero, *learn);
-  if (takes_time(hero, action)) hero.as_hero().has_just_come_to = false;
+  const bool is_a_move = takes_time(hero, action);
+  if (is_a_move) {
+    hero.as_hero().has_just_come_to = false;
+    hero.as_hero().is_unwarned =
+        hero.stats.hp > hero.stats.max_hp / 2 && !rules_on(world, context.level).has_sudden_death;
+  }
+  const HazardsInView hazards_in_view(context.level, hero);
   const Encumbrance old_load = encumbrance_of(hero);
   const bool had_light = hero.has(Trait::lights);
   std::visit([&](const auto& request) { perform(context, hero, request); }, action);
@@ -162,7 +190,11 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   move_to_safe_ground(context, hero);
   bill_for_goods_carried_out(context, hero);
   update_leashes(context, hero);
+  if (is_a_move) hazards_in_view.record(context.level, hero);
+  update_circuits(context, &hero);
   refresh_sight(context.level);
+  if (is_won_by_taking_relic(world) && has_relic(world, hero))
+    context.level.flag_to_leave({hero.id, Exit::escaped});
 }
 
 bool takes_time(const Creature& hero, const Action& action) {

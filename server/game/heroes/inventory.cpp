@@ -11,6 +11,7 @@
 #include "game/items/piles.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
 
@@ -55,7 +56,9 @@ void pick_up_item(const RuleContext& context, Creature& hero, std::size_t index)
     use_up(context, item);
   } else {
     const Item& stack = add_to_pack(hero, std::move(item));
-    if (stack.kind == world.content->relic) return context.emit_fact(Fact::took_relic, hero, what);
+    if (stack.kind == world.content->relic)
+      return context.emit_fact(is_won_by_taking_relic(world) ? Fact::won_relic : Fact::took_relic,
+                               hero, what);
     context.emit_fact(Fact::picked_up, hero, fmt::format("{} ({})", what, stack.letter));
   }
 }

@@ -7,6 +7,7 @@
 #include "game/creatures/grips.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/heroes/handlers.hpp"
+#include "game/heroes/obstacles.hpp"
 #include "game/items/bills.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/pets.hpp"
@@ -16,9 +17,11 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/holders.hpp"
 #include "game/primitives/odds.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/shopkeepers.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/terrain/changes.hpp"
 
 namespace warren::game::actions {
 namespace {
@@ -57,6 +60,10 @@ CheckResult check_swap(const World& world, const Creature& hero, const Creature&
   return refuses_to_move ? Refusal::in_the_way : CheckResult();
 }
 
+bool is_a_jump(const Level& level, const Creature& hero, Point square) {
+  return level.terrain(square) == Terrain::chasm && !can_stand_on(level, hero, square);
+}
+
 CheckResult check_step(const World& world, const Creature& hero, Direction direction) {
   const Level& level = world.level_of(hero);
   const Point square = hero.position + direction;
@@ -65,7 +72,13 @@ CheckResult check_step(const World& world, const Creature& hero, Direction direc
       (occupant != nullptr && occupant->is_hostile_to(hero)))
     return {};
   const Terrain terrain = level.apparent_terrain(square);
+  if (terrain == Terrain::obstacle) return check_obstacle(level, hero, square);
   if (is_solid(terrain)) return Refusal::blocked;
+  if (is_a_jump(level, hero, square)) {
+    if (const CheckResult refusal =
+            occupant != nullptr ? Refusal::cannot_swap : check_jump(world, hero))
+      return refusal;
+  }
   if (is_liquid(terrain) && !can_stand_on(level, hero, square)) {
     return terrain == Terrain::lava ? Refusal::lava : Refusal::deep_water;
   }
@@ -145,18 +158,24 @@ CheckResult check(const ActionContext& context, Fight fight) {
 CheckResult check(const ActionContext& context, GoUp /*up*/) {
   const auto& [world, level, hero] = context;
   if (level.terrain(hero.position) != Terrain::stairs_up) return Refusal::no_stairs_up;
-  return level.depth == 1 && !has_relic(world, hero) ? Refusal::way_out_shut : CheckResult();
+  return level.id.depth == 1 && !has_relic(world, hero) ? Refusal::way_out_shut : CheckResult();
 }
 
 CheckResult check(const ActionContext& context, GoDown /*down*/) {
-  const Terrain terrain = context.level.terrain(context.hero.position);
-  return terrain == Terrain::stairs_down ? CheckResult() : Refusal::no_stairs_down;
+  const auto& [world, level, hero] = context;
+  const std::optional<LevelId> to = destination_of_stairs(level, hero.position);
+  if (!to || to->depth < level.id.depth) return Refusal::no_stairs_down;
+  return to->branch == level.id.branch && boss_of(level) != nullptr ? Refusal::sealed
+                                                                    : CheckResult();
 }
 
 void perform(const RuleContext& context, Creature& hero, Move move) {
   if (staggers(hero, context.rng())) {
     move.direction = all_directions.at(context.rng().below(all_directions.size()));
-    if (check_step(context.world, hero, move.direction))
+    // Nobody staggers over an edge, or gives up a key by accident.
+    const Terrain ahead = context.level.terrain(hero.position + move.direction);
+    if (check_step(context.world, hero, move.direction) || ahead == Terrain::chasm ||
+        ahead == Terrain::obstacle)
       return context.emit_fact(Fact::staggered, hero);
   }
   const Point square = square_towards(context.level, hero, move.direction);
@@ -167,24 +186,32 @@ void perform(const RuleContext& context, Creature& hero, Move move) {
   }
   if (hero.has(Trait::trapped)) return context.emit_fact(Fact::struggled, hero);
   if (holder_of(context.level, hero) != nullptr) return struggle(context, hero);
+  if (is_a_jump(context.level, hero, square)) return jump_into_chasm(context, hero);
+  if (context.level.terrain(square) == Terrain::obstacle &&
+      !move_into_obstacle(context, hero, square))
+    return;
   walk(context, hero, square);
 }
 
 void perform(const RuleContext& context, Creature& hero, Fight fight) {
   const Point square = square_towards(context.level, hero, fight.direction);
   Creature* occupant = context.level.creature_at(square);
+  if (occupant == nullptr &&
+      change_terrain(context, square, TerrainCause::blow, origin_of(context, &hero)))
+    return;
   if (occupant == nullptr || is_off_limits(hero, *occupant))
     return context.emit_fact(Fact::struck_nothing, hero);
   attack(context, hero, *occupant, square);
 }
 
 void perform(const RuleContext& context, Creature& hero, GoUp /*up*/) {
-  const Exit exit = hero.depth == 1 ? Exit::escaped : Exit::stairs_up;
-  context.level.flag_to_leave({hero.id, exit, hero.depth - 1});
+  const LevelId to = destination_of_stairs(context.level, hero.position).value();
+  context.level.flag_to_leave({hero.id, to.depth == 0 ? Exit::escaped : Exit::stairs_up, to});
 }
 
 void perform(const RuleContext& context, Creature& hero, GoDown /*down*/) {
-  context.level.flag_to_leave({hero.id, Exit::stairs_down, hero.depth + 1});
+  context.level.flag_to_leave(
+      {hero.id, Exit::stairs_down, destination_of_stairs(context.level, hero.position).value()});
 }
 
 }  // namespace warren::game::actions

@@ -17,7 +17,7 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
     if (creature.disguise<Item>() != nullptr)
       visit(std::get<Item>(*creature.as_monster().disguise));
   };
-  for (auto& [depth, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels) {
     for (auto& [square, pile] : level.piles) std::ranges::for_each(pile, visit);
     for (auto& [id, creature] : level.creatures) visit_pack(creature);
   }
@@ -30,7 +30,7 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
 template <class AnyWorld>
 auto keeper_of_tag(AnyWorld& world, const PriceTag& tag)
     -> decltype(&world.migrants.front().monster) {
-  for (auto& [depth, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels) {
     if (level.has_creature(tag.keeper) && !level.creature(tag.keeper).is_dead())
       return &level.creature(tag.keeper);
   }

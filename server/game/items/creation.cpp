@@ -62,6 +62,15 @@ std::optional<Item> make_loot(World& world, Rng& rng, std::optional<Family> fami
   return item;
 }
 
+std::optional<Item> make_rare_item(World& world, Rng& rng) {
+  const auto* chosen = rng.pick_by_share(world.content->items,
+                                         [](const ItemKind& kind) { return kind.is_rare ? 1 : 0; });
+  if (chosen == nullptr) return make_loot(world, rng);
+  Item item = make_item(world, chosen->second, rng);
+  item.enchantment = item.kind->is_enchantable() ? 1 : 0;
+  return item;
+}
+
 Item make_gold(World& world, int pieces) {
   return {.id = world.new_item_id(), .kind = world.content->gold, .count = pieces};
 }

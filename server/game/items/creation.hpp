@@ -17,6 +17,9 @@ namespace warren::game {
 [[nodiscard]] std::optional<Item> make_loot(World& world, Rng& rng,
                                             std::optional<Family> family = {});
 
+// Returns one of the rare items, never cursed, or ordinary loot if the content has none.
+[[nodiscard]] std::optional<Item> make_rare_item(World& world, Rng& rng);
+
 [[nodiscard]] Item make_gold(World& world, int pieces);
 [[nodiscard]] int roll_gold(int depth, Rng& rng);
 

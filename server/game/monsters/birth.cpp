@@ -10,7 +10,9 @@
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/odds.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/sight.hpp"
 
 namespace warren::game {
@@ -22,13 +24,12 @@ constexpr int turns_per_spawn_while_harassed = 25;
 int choose_rank(int depth, Rng& rng) {
   const int rank = depth + rng.below(10) - 5;
   if (rank < 1) return rng.between(1, 5);
-  if (rank > 26) return rng.between(22, 26);
+  if (rank > max_rank) return rng.between(max_rank - 4, max_rank);
   return rank;
 }
 
 bool suits_spawn_kind(const Species& species, SpawnKind spawn_kind) {
   const auto is = [&](Trait trait) { return species.traits.contains(trait); };
-  if (species.share == 0) return false;
   switch (spawn_kind) {
     case SpawnKind::any: return true;
     case SpawnKind::resident: return !is(Trait::aquatic);
@@ -46,7 +47,36 @@ bool suits_spawn_kind(const Species& species, SpawnKind spawn_kind) {
 int spawn_depth(const World& world, const Level& level) {
   const bool is_relic_here = std::ranges::any_of(
       level.heroes, [&](CreatureId hero) { return has_relic(world, level.creature(hero)); });
-  return is_relic_here ? deepest_level : level.depth;
+  return is_relic_here ? max_rank : level.danger();
+}
+
+// A species that adapts is as described at its own rank, and weaker or stronger elsewhere.
+void fit_to_level(Creature& monster, int danger, const RuleChanges& rules) {
+  const Species& species = monster.species();
+  Stats& stats = monster.stats;
+  int damage_percent = rules.monster_damage_percent;
+  if (species.traits.contains(Trait::adapts)) {
+    const int percent = 100 * danger / species.rank;
+    if (species.hit_points) stats.max_hp = scaled(stats.max_hp, percent);
+    stats.experience = std::max(1, scaled(scaled(stats.experience, percent), percent));
+    damage_percent = scaled(damage_percent, 100 * (danger + 2) / (species.rank + 2));
+  }
+  stats.hp = stats.max_hp = std::max(1, scaled(stats.max_hp, rules.monster_hp_percent));
+  for (Attack& attack : stats.attacks)
+    attack.damage.bonus += static_cast<int>(std::int64_t{attack.damage.twice_the_mean()} *
+                                            (damage_percent - 100) / 200);
+  for (const Trait trait : rules.monster_traits.list())
+    monster.conditions.turns_left[trait] = permanent;
+}
+
+bool is_a_hero_resting(const Level& level) {
+  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+    const Creature& hero = level.creature(id);
+    const std::vector<Point>& trail = hero.as_hero().trail;
+    constexpr std::size_t turns_of_rest = 8;
+    return trail.size() > turns_of_rest && trail[turns_of_rest] == hero.position &&
+           hero.as_hero().foes_in_sight.empty();
+  });
 }
 
 WakeCondition wake_condition_of(const Species& species) {
@@ -60,8 +90,8 @@ Creature* add_wanderer(const RuleContext& context, const std::vector<Point>& squ
   World& world = context.world;
   if (squares.empty()) return nullptr;
   const Point square = world.rng.pick(squares);
-  const Species* species = choose_species(*world.content, spawn_depth(world, context.level),
-                                          SpawnKind::wanderer, world.rng);
+  const Species* species =
+      choose_local_species(world, context.level, SpawnKind::wanderer, world.rng);
   if (species == nullptr || !can_spawn(world, context.level, *species)) return nullptr;
   return &spawn_monster(world, context.level, *species, square, world.rng);
 }
@@ -72,7 +102,7 @@ const Species* choose_species(const Content& content, int depth, SpawnKind spawn
   const int rank = choose_rank(depth, rng);
   int min_gap = INT_MAX;
   for (const auto& [key, species] : content.species) {
-    if (suits_spawn_kind(species, spawn_kind))
+    if (species.share > 0 && suits_spawn_kind(species, spawn_kind))
       min_gap = std::min(min_gap, std::abs(species.rank - rank));
   }
   const auto* chosen = rng.pick_by_share(content.species, [&](const Species& species) {
@@ -81,6 +111,18 @@ const Species* choose_species(const Content& content, int depth, SpawnKind spawn
                : 0;
   });
   return chosen != nullptr ? &chosen->second : nullptr;
+}
+
+const Species* choose_local_species(const World& world, const Level& level, SpawnKind spawn_kind,
+                                    Rng& rng) {
+  const int danger = spawn_depth(world, level);
+  const bool is_local =
+      level.region != nullptr && !level.region->natives.empty() && danger == level.danger();
+  if (is_local && rng.one_in(2)) {
+    const Species* native = rng.pick(level.region->natives);
+    if (suits_spawn_kind(*native, spawn_kind)) return native;
+  }
+  return choose_species(*world.content, danger, spawn_kind, rng);
 }
 
 const Species* species_with(const Content& content, Trait trait, int depth) {
@@ -94,6 +136,9 @@ const Species* species_with(const Content& content, Trait trait, int depth) {
 }
 
 int level_at_birth(const Species& species, int depth) {
+  if (species.traits.contains(Trait::adapts))
+    return std::clamp((species.level * depth + species.rank / 2) / species.rank, 1,
+                      max_monster_level);
   if (depth < species.level) return species.level - 1;
   return std::min(species.level + (depth - species.level) / 5, 3 * species.level / 2);
 }
@@ -127,6 +172,7 @@ Creature& spawn_monster(World& world, Level& level, const Species& species, Poin
   const int monster_level = level_at_birth(species, spawn_depth(world, level));
   Creature& monster =
       level.add(make_monster(world.new_creature_id(), species, monster_level, rng), square);
+  fit_to_level(monster, spawn_depth(world, level), rules_on(world, level));
   give_starting_gear(world, monster, rng);
   if (species.traits.contains(Trait::minion) && rng.one_in(3)) assign_god(monster, rng);
   if (!level.heroes.empty())
@@ -151,7 +197,9 @@ void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng) {
 void try_random_spawn(const RuleContext& context, int clocks_on_level) {
   if (context.world.dungeon == DungeonKind::bare) return;
   const int turns = context.world.hounding ? turns_per_spawn_while_harassed : turns_per_spawn;
-  if (!context.rng().one_in(turns * clocks_on_level)) return;
+  const int percent = rules_on(context.world, context.level).wanderers_percent *
+                      (is_a_hero_resting(context.level) ? 2 : 1);
+  if (!context.rng().chance(percent, 100 * turns * clocks_on_level)) return;
   refresh_sight(context.level);
   std::vector<Point> squares = free_floor(context.level);
   std::erase_if(squares, [&](Point square) { return party_sees(context.level, square); });

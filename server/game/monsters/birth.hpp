@@ -21,12 +21,16 @@ enum class SpawnKind : std::uint8_t {
 // Picks a random species for a depth, give or take five ranks. Null if none suits `spawn_kind`.
 [[nodiscard]] const Species* choose_species(const Content& content, int depth, SpawnKind spawn_kind,
                                             Rng& rng);
+// Like choose_species() for a level's danger, but half of the time a native of its region.
+[[nodiscard]] const Species* choose_local_species(const World& world, const Level& level,
+                                                  SpawnKind spawn_kind, Rng& rng);
+
 // Returns the species with a trait whose rank is nearest to a depth. Null if none has the trait.
 [[nodiscard]] const Species* species_with(const Content& content, Trait trait, int depth);
 
 // Returns the level of a monster that is born at a depth. It gains a level for every five by which
 // the depth exceeds its species' level, up to half as much again. It loses one at a depth less than
-// its species' level.
+// its species' level. A species that adapts has its level in proportion to the depth instead.
 [[nodiscard]] int level_at_birth(const Species& species, int depth);
 
 [[nodiscard]] Stats roll_stats(const Species& species, int level, Rng& rng);
@@ -43,7 +47,7 @@ Creature& spawn_monster(World& world, Level& level, const Species& species, Poin
 void spawn_group(World& world, Level& level, const Creature& leader, Rng& rng);
 
 // Sometimes spawns a wandering monster out of sight. Each of a level's clocks calls this once a
-// turn, so the chance is divided by their number.
+// turn, so the chance is divided by their number. It is doubled while a hero rests.
 void try_random_spawn(const RuleContext& context, int clocks_on_level);
 
 // Calls a hostile wanderer to a free square beside the summoner, if there is one.

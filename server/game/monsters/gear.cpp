@@ -52,7 +52,7 @@ void give_starting_gear(World& world, Creature& monster, Rng& rng) {
   if (rng.percent(species.carry_percent)) {
     if (auto item = make_loot(world, rng)) give_if_room(monster, std::move(*item));
   }
-  if (monster.has(Trait::greedy)) monster.gold = roll_gold(monster.depth, rng);
+  if (monster.has(Trait::greedy)) monster.gold = roll_gold(monster.level_id.depth, rng);
   while (const Item* armour = better_armour(monster))
     equip_item(monster, item_at(monster, armour->letter));
 }

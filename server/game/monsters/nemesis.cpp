@@ -26,7 +26,7 @@ void create_double(const RuleContext& context, Creature& monster) {
   Creature* twin = clone(context, monster);
   if (twin == nullptr) return;
   context.emit_fact(Fact::doubled, monster);
-  if (const Species* shape = choose_species(*context.world.content, monster.depth,
+  if (const Species* shape = choose_species(*context.world.content, context.level.danger(),
                                             SpawnKind::borrowed_shape, context.rng())) {
     twin->as_monster().disguise = shape;
   }

@@ -10,6 +10,7 @@
 #include "game/creatures/tails.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game {
 namespace {
@@ -56,7 +57,7 @@ void waste_away(const RuleContext& context, Creature& pet) {
 }  // namespace
 
 bool is_tameable(const Creature& monster) {
-  return !monster.as_monster().office && !monster.has(Trait::nemesis);
+  return !monster.as_monster().office && !monster.has(Trait::nemesis) && !monster.has(Trait::boss);
 }
 
 void make_pet(const RuleContext& context, const Creature& owner, Creature& monster) {
@@ -68,6 +69,7 @@ void make_pet(const RuleContext& context, const Creature& owner, Creature& monst
 
 void give_first_pet(const RuleContext& context, const Creature& hero) {
   World& world = context.world;
+  if (rules_on(world, context.level).forbids_pets) return;
   const auto* chosen = world.rng.pick_by_share(world.content->species, [&](const Species& species) {
     return species.traits.contains(Trait::faithful) && can_spawn(world, context.level, species) ? 1
                                                                                                 : 0;
@@ -129,7 +131,7 @@ void lose_tameness(const RuleContext& context, Creature& pet, int points) {
 }
 
 void orphan_pets(const RuleContext& context, const Creature& hero) {
-  for (auto& [depth, level] : context.world.levels) {
+  for (auto& [level_id, level] : context.world.levels) {
     for (const CreatureId id : level.chain) {
       Creature& pet = level.creature(id);
       if (pet.side() == hero.id && !pet.is_dead())

@@ -21,7 +21,8 @@ bool true_form_has(const Creature& monster, Trait trait) {
 
 void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
   const Stats old = monster.stats;
-  Stats& stats = monster.stats = roll_stats(shape, level_at_birth(shape, monster.depth), rng);
+  Stats& stats = monster.stats =
+      roll_stats(shape, level_at_birth(shape, monster.level_id.depth), rng);
   stats.hp =
       static_cast<int>(std::max<std::int64_t>(1, std::int64_t{stats.max_hp} * old.hp / old.max_hp));
   if (stats.speed < old.speed)
@@ -108,7 +109,7 @@ void change_shape(const RuleContext& context, Creature& monster, const Species& 
 
 void assume_first_shape(const World& world, Creature& monster, Rng& rng) {
   if (const Species* shape =
-          choose_species(*world.content, monster.depth, SpawnKind::borrowed_shape, rng)) {
+          choose_species(*world.content, monster.level_id.depth, SpawnKind::borrowed_shape, rng)) {
     assume_shape(monster, *shape, rng);
   }
 }
@@ -133,7 +134,7 @@ void tick_shapeshifting(const RuleContext& context, Creature& monster) {
   if (true_form_has(monster, Trait::were)) return shift_as_were(context, monster);
   if (!context.rng().one_in(6)) return;
   try_shape(context, monster,
-            choose_species(*context.world.content, level.depth, SpawnKind::borrowed_shape,
+            choose_species(*context.world.content, level.danger(), SpawnKind::borrowed_shape,
                            context.rng()));
 }
 

@@ -10,7 +10,7 @@ namespace {
 constexpr int points_per_level = 100;
 constexpr int points_for_winning = 25'000;
 
-int score_of(const Creature& hero) {
+int score_of(const World& world, const Creature& hero) {
   const HeroPart& self = hero.as_hero();
   std::int64_t score = std::int64_t{points_per_level} * self.deepest + hero.stats.experience;
   if (hero.is_dead()) {
@@ -19,6 +19,8 @@ int score_of(const Creature& hero) {
     score += points_for_winning + hero.gold;
     for (const Item& item : hero.pack) score += std::int64_t{item.count} * item.kind->worth;
   }
+  for (const Challenge* challenge : world.challenges)
+    score = std::min<std::int64_t>(score, INT_MAX) * challenge->score_percent / 100;
   return static_cast<int>(std::min<std::int64_t>(score, INT_MAX));
 }
 
@@ -37,7 +39,7 @@ Ending ending_of(const World& world, const Creature& hero) {
   const int fallen = world.count_dead_heroes();
   const EndingKind kind = hero.is_dead() ? how_hero_died(hero.as_hero()) : EndingKind::won;
   return {.cause = cause_of(world, hero, kind),
-          .score = score_of(hero),
+          .score = score_of(world, hero),
           .heroes = fallen + static_cast<int>(world.living_heroes().size()),
           .fallen = fallen,
           .is_last = world.has_ended(),

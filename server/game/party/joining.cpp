@@ -5,6 +5,7 @@
 #include "game/combat/death.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
+#include "game/dungeon/places.hpp"
 #include "game/generation/levels.hpp"
 #include "game/heroes/prayer.hpp"
 #include "game/items/creation.hpp"
@@ -14,13 +15,14 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/time/departures.hpp"
 
 namespace warren::game {
 namespace {
 
 struct JoinPlacement {
-  int depth = 1;
+  LevelId level_id;
   std::optional<Point> near;
   int level = 1;
 };
@@ -30,10 +32,10 @@ std::optional<JoinPlacement> placement_for(const World& world, CreatureId newcom
   std::vector<const Creature*> party = world.active_party();
   std::erase_if(party, [&](const Creature* hero) { return hero->id == newcomer; });
   if (party.empty()) return std::nullopt;
-  const Creature* shallowest = std::ranges::min(party, {}, &Creature::depth);
+  const Creature* shallowest = std::ranges::min(party, {}, &Creature::level_id);
   const Creature* weakest =
       std::ranges::min(party, {}, [](const Creature* other) { return other->stats.level; });
-  return JoinPlacement{shallowest->depth, shallowest->position,
+  return JoinPlacement{shallowest->level_id, shallowest->position,
                        std::max(1, weakest->stats.level - 1)};
 }
 
@@ -82,20 +84,23 @@ void join_party(World& world, const Join& join, Events& events) {
     for (Item& item : hero.pack) item.bound_to = hero.id;
   }
 
-  const JoinPlacement start{.near = find_terrain(level_at(world, 1), Terrain::stairs_up)};
+  const JoinPlacement start{.near = find_terrain(level_at(world, {}), Terrain::stairs_up)};
   const JoinPlacement placement = placement_for(world, hero.id).value_or(start);
   raise_to(hero.stats, placement.level, world.rng);
-  const RuleContext context{world, level_at(world, placement.depth), events};
+  const RuleContext context{world, level_at(world, placement.level_id), events};
+  hero.stats.hp = hero.stats.max_hp =
+      std::max(1, hero.stats.max_hp + rules_on(world, context.level).extra_hp);
   const Creature& arrived = arrive(context, std::move(hero), placement.near);
   give_first_pet(context, arrived);
-  context.emit(Joined{snapshot_of(context.level, arrived)});
+  context.emit(Joined{snapshot_of(context.level, arrived), world.quest});
+  announce_region(context, arrived);
 }
 
 bool is_left_behind(const World& world, CreatureId id) {
   const Creature& hero = world.hero(id);
   const std::optional<JoinPlacement> placement = placement_for(world, id);
   return !world.is_absent(id) && placement && !has_relic(world, hero) &&
-         (placement->depth != hero.depth || placement->level > hero.stats.level);
+         (placement->level_id != hero.level_id || placement->level > hero.stats.level);
 }
 
 bool withholds_relic(const World& world, CreatureId id) {
@@ -110,7 +115,7 @@ void relinquish_relic(World& world, CreatureId id, Events& events) {
   const Point square = nearest_firm_square(context.level, hero.position);
   put_down(context.level, square, take_from_pack(world, hero, letter));
   context.level.glimpses[square] = {pile_at(context.level, square).back()};
-  context.emit_fact(Fact::relinquished, hero, hero.depth);
+  context.emit_fact(Fact::relinquished, hero, hero.level_id.depth);
 }
 
 void rejoin_party(World& world, CreatureId id, Events& events) {
@@ -119,8 +124,8 @@ void rejoin_party(World& world, CreatureId id, Events& events) {
   const RuleContext context{world, world.level_of(hero), events};
   raise_to(hero.stats, placement.level, world.rng);
   context.emit_fact(Fact::rejoined, hero);
-  if (placement.depth == hero.depth) return;
-  context.level.flag_to_leave({id, Exit::warped, placement.depth, placement.near});
+  if (placement.level_id == hero.level_id) return;
+  context.level.flag_to_leave({id, Exit::warped, placement.level_id, placement.near});
   carry_out_departures(world, context.level, events);
 }
 

@@ -100,8 +100,8 @@ EnumSet<Purpose> purposes_of(const Ability& ability) {
 AimAt aim_of(const Ability& ability) {
   if (!is_aimed(ability.shape)) return AimAt::nothing;
   if (!ability.aid.empty()) return ability.acts_on_foes() ? AimAt::anybody : AimAt::ally;
-  return ability.shape == AreaShape::square && !ability.acts_on_foes() ? AimAt::free_square
-                                                                       : AimAt::foe;
+  const bool is_for_ground = !ability.acts_on_foes() && ability.leaves.is_empty();
+  return ability.shape == AreaShape::square && is_for_ground ? AimAt::free_square : AimAt::foe;
 }
 
 bool saves_a_move(const Ability& ability) {

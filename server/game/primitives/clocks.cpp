@@ -101,7 +101,7 @@ bool is_in_a_fight(const Level& level, const Creature& hero) {
 
 std::vector<Clock> group_clocks(const Level& level) {
   if (level.heroes.empty()) return {};
-  if (level.heroes.size() == 1) return {{.depth = level.depth, .heroes = level.heroes}};
+  if (level.heroes.size() == 1) return {{.level_id = level.id, .heroes = level.heroes}};
 
   Leaders leaders;
   for (const CreatureId hero : level.heroes) leaders[hero] = hero;
@@ -117,7 +117,7 @@ std::vector<Clock> group_clocks(const Level& level) {
 
   std::vector<Clock> clocks;
   for (auto& [leader, clock] : by_leader) {
-    clock.depth = level.depth;
+    clock.level_id = level.id;
     clock.clocks_on_level = static_cast<int>(by_leader.size());
     for (const auto& [monster, hero] : paced_by) {
       if (leaders.at(hero) != leader) clock.paced_elsewhere.insert(monster);

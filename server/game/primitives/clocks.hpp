@@ -16,7 +16,7 @@ inline constexpr int engagement_range = 8;
 inline constexpr int engagement_turns = 5;
 
 struct Clock {
-  int depth = 0;
+  LevelId level_id;
   std::vector<CreatureId> heroes;  // Lowest id first.
   // The monsters that other clocks pace. This clock paces all the rest, which therefore includes
   // any monster that is born while it runs.

@@ -65,4 +65,12 @@ void remember_visible_piles(Level& level) {
   }
 }
 
+std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind) {
+  std::vector<const TerrainKind*>& seen = level.seen_kinds;
+  const std::size_t place = std::ranges::find(seen, &kind) - seen.begin();
+  if (place == max_legend_entries) return 0;
+  if (place == seen.size()) seen.push_back(&kind);
+  return static_cast<std::uint8_t>(place + 1);
+}
+
 }  // namespace warren::game

@@ -5,9 +5,14 @@
 
 namespace warren::game {
 
+// Returns a kind's number in Level::seen_kinds, to which it is added if need be.
+[[nodiscard]] std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind);
+
 inline void remember(Level& level, Point square) {
   const Terrain terrain = level.apparent_terrain(square);
   level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
+  const TerrainKind* kind = level.squares[square].kind;
+  level.remembered_kinds[square] = kind != nullptr ? number_of_seen_kind(level, *kind) : 0;
 }
 
 // Adds `centre` and the squares around it to the map, as a hero knows them by touch. A wall that

@@ -1,13 +1,17 @@
 #include "game/primitives/openings.hpp"
 
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/ground.hpp"
 
 namespace warren::game {
 
 bool is_in_condition(const Level& level, const Creature& creature, Trait condition) {
   if (creature.has(condition)) return true;
-  return condition == Trait::wet && level.terrain(creature.position) == Terrain::water &&
-         !creature.has(Trait::flies) && !creature.has(Trait::clings);
+  if (condition != Trait::wet) return false;
+  const TerrainKind* ground = special_kind_at(level, creature.position);
+  return (ground != nullptr ? ground->is_wet
+                            : level.terrain(creature.position) == Terrain::water) &&
+         !is_airborne(creature);
 }
 
 const Creature* giver_of(const Level& level, const Creature& monster, Trait condition) {

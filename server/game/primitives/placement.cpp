@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/primitives/ground.hpp"
 #include "game/primitives/level_full_error.hpp"
 
 namespace warren::game {
@@ -10,7 +11,7 @@ namespace {
 using SquareTest = bool (*)(const Level&, Point);
 
 bool is_firm(const Level& level, Point square) {
-  return is_ground(level.terrain(square)) && !level.traps.contains(square);
+  return is_dependable(level, square) && !level.traps.contains(square);
 }
 
 bool is_vacant(const Level& level, Point square) {
@@ -61,7 +62,8 @@ std::vector<Point> free_floor(const Level& level) {
   std::vector<Point> squares;
   for (const Point square : all_points) {
     const Square& place = level.squares[square];
-    if (place.terrain == Terrain::floor && !place.secluded && is_free(level, square)) {
+    if (place.terrain == Terrain::floor && !place.secluded && is_ordinary_floor(level, square) &&
+        is_free(level, square)) {
       squares.push_back(square);
     }
   }

@@ -8,7 +8,7 @@
 
 namespace warren::game {
 
-// Whether a square is ground with no creature and no trap on it.
+// Whether a square is dependable ground with no creature and no trap on it.
 [[nodiscard]] bool is_free(const Level& level, Point square);
 
 [[nodiscard]] bool has_free_square(const Level& level);

@@ -5,7 +5,7 @@ namespace warren::game {
 const Creature* keeper_of_shop(const Level& level) {
   for (const auto& [id, creature] : level.creatures) {
     const auto* shop = creature.office<Shopkeeper>();
-    if (shop != nullptr && shop->post.depth == level.depth && !creature.is_dead()) return &creature;
+    if (shop != nullptr && shop->post.level_id == level.id && !creature.is_dead()) return &creature;
   }
   return nullptr;
 }
@@ -13,14 +13,14 @@ const Creature* keeper_of_shop(const Level& level) {
 const Creature* keeper_of_shop_anywhere(const World& world, const Level& level) {
   if (const Creature* keeper = keeper_of_shop(level)) return keeper;
   for (const Creature* keeper : all_keepers(world)) {
-    if (keeper->office<Shopkeeper>()->post.depth == level.depth) return keeper;
+    if (keeper->office<Shopkeeper>()->post.level_id == level.id) return keeper;
   }
   return nullptr;
 }
 
 bool is_in_shop(const Level& level, const Creature& keeper, Point square) {
   const Shopkeeper& shop = *keeper.office<Shopkeeper>();
-  return level.depth == shop.post.depth &&
+  return level.id == shop.post.level_id &&
          (level.place_at(square) == SpecialRoom::shop || square == shop.door);
 }
 

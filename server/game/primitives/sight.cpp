@@ -19,7 +19,8 @@ bool is_inside_room(Terrain terrain) {
 }
 
 bool bounds_a_room(Terrain terrain) {
-  return is_wall(terrain) || is_door(terrain) || terrain == Terrain::doorway;
+  return is_wall(terrain) || is_door(terrain) || terrain == Terrain::doorway ||
+         terrain == Terrain::obstacle;
 }
 
 struct Box {
@@ -37,7 +38,8 @@ Box open_box_around(const Level& level, Point centre) {
   const auto is_open = [&](const Box& box) {
     for (int y = box.first.y; y <= box.last.y; ++y) {
       for (int x = box.first.x; x <= box.last.x; ++x) {
-        if (!is_inside_room(level.apparent_terrain({x, y}))) return false;
+        if (!is_inside_room(level.apparent_terrain({x, y})) || level.blocks_sight({x, y}))
+          return false;
       }
     }
     return true;
@@ -95,16 +97,17 @@ class FieldOfView {
       if (shows_walls && bounds_a_room(terrain) &&
           (level_.squares[from].lit || is_in_own_light(square)))
         add(square);
-      if (std::exchange(visited_[square], true) || is_solid(terrain) ||
-          !has_clear_line(level_, eye_, square))
+      const bool is_rock_or_wall = is_solid(terrain) && terrain != Terrain::obstacle;
+      if (std::exchange(visited_[square], true) || is_rock_or_wall ||
+          !has_line_of_sight(level_, eye_, square))
         continue;
       if (is_bright(square)) add(square);
-      if (is_clear(terrain)) frontier_.push_back(square);
+      if (!level_.blocks_sight(square)) frontier_.push_back(square);
     }
   }
 
   [[nodiscard]] bool is_bright(Point square) const {
-    return level_.squares[square].lit || is_in_own_light(square) || is_lit_by_glow(square);
+    return level_.is_lit(square) || is_in_own_light(square) || is_lit_by_glow(square);
   }
 
   [[nodiscard]] bool is_in_own_light(Point square) const {

@@ -65,7 +65,7 @@ void provoke(const RuleContext& context, Creature& hero, Creature& monster) {
   }
   if (monster.office<Priest>() != nullptr)
     send_avenger(context, hero,
-                 context.world.levels.at(monster.office<Priest>()->altar.depth).altar_god);
+                 context.world.levels.at(monster.office<Priest>()->altar.level_id).altar_god);
 }
 
 void anger(const RuleContext& context, Creature& monster, const Creature& hero) {

@@ -9,7 +9,8 @@ namespace {
 
 // Returns null if no minion can be spawned.
 Creature* send_minion(const RuleContext& context, const Creature& hero, DivineService service) {
-  const Species* species = species_with(*context.world.content, Trait::minion, hero.depth);
+  const Species* species =
+      species_with(*context.world.content, Trait::minion, context.level.danger());
   if (species == nullptr || !can_spawn(context.world, context.level, *species)) return nullptr;
   const Point square = nearest_free_square(context.level, hero.position);
   Creature& minion = spawn_monster(context.world, context.level, *species, square, context.rng());

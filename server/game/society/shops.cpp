@@ -32,7 +32,7 @@ void mark_shop_squares(Level& level, Point post) {
 }  // namespace
 
 void open_shop(Level& level, Creature& keeper) {
-  Shopkeeper shop{.post = {level.depth, keeper.position}, .door = keeper.position};
+  Shopkeeper shop{.post = {level.id, keeper.position}, .door = keeper.position};
   for (const Direction way : straight_directions) {
     if (is_door(level.terrain(keeper.position + way))) shop.door = keeper.position + way;
   }

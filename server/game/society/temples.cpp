@@ -21,7 +21,7 @@ int protection_bought(int protection, Rng& rng) {
 
 void assign_altar(const Level& level, Creature& priest) {
   const Point altar = find_terrain(level, Terrain::altar).value_or(priest.position);
-  assign_office(priest, Priest{{level.depth, altar}});
+  assign_office(priest, Priest{{level.id, altar}});
 }
 
 int donation_asked_of(const Creature& hero) { return donation_per_level * hero.stats.level; }

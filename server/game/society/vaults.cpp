@@ -50,7 +50,7 @@ std::vector<Point> plan_way_out(const Level& level, Point start) {
       const bool is_secluded = level.squares[square].secluded;
       const Terrain terrain = level.terrain(square);
       if (is_inside ? is_solid(terrain) || level.place_at(square) == SpecialRoom::vault
-                    : is_solid(terrain) && !is_secluded) {
+                    : is_solid(terrain) && terrain != Terrain::obstacle && !is_secluded) {
         came_from[square] = from;
         frontier.push_back(square);
       } else if (!is_inside && !is_secluded && is_ground(terrain)) {
@@ -65,13 +65,13 @@ Point dig_next_square(Level& level, VaultGuard& guard) {
   const Point square = guard.way_ahead.front();
   guard.way_ahead.erase(guard.way_ahead.begin());
   guard.corridor.push_back({square, level.squares[square]});
-  level.squares[square] = {.terrain = Terrain::corridor, .lit = true, .secluded = true};
-  level.sight_is_stale = true;
+  level.set_square(square, {.terrain = Terrain::corridor, .lit = true, .secluded = true});
   return square;
 }
 
 void call_guard(const RuleContext& context, const Creature& hero) {
-  const Species* species = species_with(*context.world.content, Trait::guards_vault, hero.depth);
+  const Species* species =
+      species_with(*context.world.content, Trait::guards_vault, context.level.danger());
   VaultGuard office{.visitor = hero.id, .way_ahead = plan_way_out(context.level, hero.position)};
   if (species == nullptr || office.way_ahead.empty()) return;
   const Point gap = dig_next_square(context.level, office);
@@ -101,7 +101,7 @@ bool fill_dug_square(const RuleContext& context, const DugSquare& dug) {
     displace_near(context, *met, owner != nullptr ? std::optional(owner->position) : std::nullopt);
   }
   if (level.creature_at(dug.square) != nullptr) return false;
-  level.squares[dug.square] = dug.was;
+  level.set_square(dug.square, dug.was);
   level.traps.erase(dug.square);
   level.engravings.erase(dug.square);
   level.glimpses.erase(dug.square);

@@ -6,10 +6,12 @@
 #include <string>
 
 #include "game/state/effect.hpp"
+#include "game/state/terrain_kinds.hpp"
 #include "game/state/traits.hpp"
 
 namespace warren::game {
 
+struct Species;
 struct TrapKind;
 
 // What sets an ability off.
@@ -23,6 +25,7 @@ enum class Trigger : std::uint8_t {
   first_sight,
   spell,
   blast,
+  phase,
 
   // It is a reaction to something that its user does or suffers.
   death,
@@ -41,8 +44,9 @@ enum class Trigger : std::uint8_t {
 
 // The name of each Trigger, in order.
 inline constexpr auto trigger_names = std::to_array<std::string_view>(
-    {"used", "breath", "spit", "gaze", "first_sight", "spell", "blast", "death", "struck", "missed",
-     "party_struck", "wounded", "attack", "hit", "shot", "kill", "step", "wait", "opening"});
+    {"used",  "breath", "spit",   "gaze",   "first_sight",  "spell",   "blast",
+     "phase", "death",  "struck", "missed", "party_struck", "wounded", "attack",
+     "hit",   "shot",   "kill",   "step",   "wait",         "opening"});
 static_assert(trigger_names.size() == static_cast<std::size_t>(Trigger::opening) + 1);
 
 // What an ability attacks with, before its effects apply.
@@ -65,6 +69,7 @@ struct Ability {
   int cooldown = 0;
   int hp_cost_percent = 0;
   bool is_free = false;
+  int below_percent = 100;  // A monster uses it only with at most this much of its hit points.
 
   // Whom it reaches.
   AreaShape shape = AreaShape::none;
@@ -86,10 +91,18 @@ struct Ability {
   int levels_per_die = 0;  // 0 if its dice do not grow with its user's level.
   const TrapKind* lays = nullptr;
 
+  // What it does to the level.
+  Spill leaves;  // On every square of its area.
+  const Species* calls = nullptr;
+  int call_count = 0;
+  const TerrainKind* at = nullptr;  // If set, those two happen only on this terrain.
+
   [[nodiscard]] bool does_anything() const {
     return attack != AttackKind::none || !effects.empty() || !aid.empty() || !before.empty() ||
-           !after.empty();
+           !after.empty() || changes_the_level();
   }
+
+  [[nodiscard]] bool changes_the_level() const { return !leaves.is_empty() || calls != nullptr; }
 
   [[nodiscard]] bool acts_on_foes() const {
     return shape != AreaShape::none && (attack != AttackKind::none || !effects.empty());

@@ -117,6 +117,10 @@ enum class Refusal : std::uint8_t {
   cannot_dip,
   no_altar,
   unfit_offering,
+  sealed,
+  bottomless,
+  cannot_pay_price,
+  no_gods,
 };
 using CheckResult = std::optional<Refusal>;  // Empty if the command is allowed.
 

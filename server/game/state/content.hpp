@@ -1,5 +1,5 @@
-// Definitions of species, items, roles, traps, fountain effects and rooms. They are read from files
-// and never change in play. docs/content.md says what each field means.
+// Definitions of species, items, roles, traps and fountain effects, and all content together. They
+// are read from files and never change in play. docs/content.md says what each field means.
 #pragma once
 
 #include <algorithm>
@@ -13,12 +13,14 @@
 #include "core/view.hpp"
 #include "game/random/dice.hpp"
 #include "game/state/ability.hpp"
+#include "game/state/quest.hpp"
+#include "game/state/room_template.hpp"
 #include "game/state/traits.hpp"
 
 namespace warren::game {
 
 inline constexpr int normal_speed = 12;
-inline constexpr int deepest_level = 26;
+inline constexpr int max_rank = 26;  // Also the highest danger of a level.
 
 struct ItemKind;
 
@@ -150,6 +152,7 @@ struct ItemKind {
 
   bool scares = false;  // Monsters keep off a square on which it lies.
   bool is_treat = false;
+  bool is_rare = false;
 
   [[nodiscard]] bool is_enchantable() const {
     return family == Family::weapon || family == Family::armour || improves != Improves::nothing;
@@ -177,20 +180,6 @@ struct FountainEffect {
   Effects effects;
 };
 
-// The key of each SpecialRoom, in order.
-inline constexpr auto special_room_names =
-    std::to_array<std::string_view>({"none", "shop", "temple", "zoo", "graveyard", "vault"});
-
-struct RoomTemplate {
-  std::string key;
-  std::vector<std::string> rows;  // All rows have the same width.
-  int min_depth = 1;
-  int share = 1;
-  bool dark = false;
-  SpecialRoom place = SpecialRoom::none;
-  std::optional<Family> stock;
-};
-
 template <class Kind>
 using ByKey = std::map<std::string, Kind, std::less<>>;
 
@@ -201,6 +190,8 @@ struct RetiredKinds {
   ByKey<ItemKind> items;
   ByKey<Role> roles;
   ByKey<TrapKind> traps;
+  ByKey<Quest> quests;
+  ByKey<Challenge> challenges;
 };
 
 // All the definitions of a game. Worlds hold pointers into their Content, so it must outlive them
@@ -219,7 +210,14 @@ struct Content {
   ByKey<Ability> abilities;
   ByKey<Talent> talents;
   ByKey<Combination> combinations;
+  ByKey<TerrainKind> terrain;
+  ByKey<HazardKind> hazards;
+  ByKey<Region> regions;
+  ByKey<Quest> quests;
+  ByKey<Challenge> challenges;
   std::map<Family, FamilyRules> families;
+  // The row of `terrain` for each value of Terrain, or null.
+  std::array<const TerrainKind*, static_cast<std::size_t>(Terrain::obstacle) + 1> plain_terrain{};
   RetiredKinds retired;
 
   // Returns the present or retired item kind with this key. Throws std::out_of_range if none has

@@ -80,6 +80,13 @@ struct HeroPart {
   std::vector<Item> last_pack;
   int last_gold = 0;
 
+  // The hazard on the hero's square, if they had it in view when they last moved. Only that one
+  // can harm them.
+  std::uint32_t faced_hazard = 0;
+  // They had over half of their hit points at their last move, so nothing kills them before the
+  // next.
+  bool is_unwarned = false;
+
   [[nodiscard]] bool has_talent_for(Trait trait) const {
     return std::ranges::any_of(
         talents, [&](const Talent* talent) { return talent->traits.contains(trait); });
@@ -90,8 +97,8 @@ inline constexpr int max_gold = 999'999'999;
 
 struct Creature {
   CreatureId id{};
-  int depth = 1;
-  Point position;
+  LevelId level_id;
+  Point position;  // On a level, only Level::move() may change it.
   int movement = 0;
   Stats stats;
   Conditions conditions;

@@ -24,7 +24,7 @@ namespace warren {
 
 BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corridor, doorway,
                     open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
-                    stone, lava, altar, grave)
+                    stone, lava, altar, grave, chasm, obstacle)
 BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
 BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 
@@ -45,7 +45,8 @@ BOOST_DESCRIBE_ENUM(Blessing, cursed, plain, blessed)
 BOOST_DESCRIBE_ENUM(HidingPlace, lurking, under_item, submerged, buried)
 BOOST_DESCRIBE_ENUM(DungeonKind, real, bare)
 BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, escaped, death,
-                    stepped_out)
+                    stepped_out, chasm)
+BOOST_DESCRIBE_ENUM(CircuitMode, all, any, in_order, linked, pads)
 BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
 BOOST_DESCRIBE_ENUM(Sex, none, male, female)
 BOOST_DESCRIBE_ENUM(WakeCondition, none, until_seen, until_approached)
@@ -72,7 +73,7 @@ BOOST_DESCRIBE_STRUCT(Grip, (), (hero, squeeze, digestion, gulps))
 BOOST_DESCRIBE_STRUCT(Tail, (), (squares, coiled, turns_to_grow))
 BOOST_DESCRIBE_STRUCT(Strategy, (), (vigil, has_announced, has_just_arrived))
 BOOST_DESCRIBE_STRUCT(DivineService, (), (god, is_renegade))
-BOOST_DESCRIBE_STRUCT(HomeSquare, (), (depth, square))
+BOOST_DESCRIBE_STRUCT(HomeSquare, (), (level_id, square))
 BOOST_DESCRIBE_STRUCT(Shopkeeper, (), (post, door, bills))
 BOOST_DESCRIBE_STRUCT(Priest, (), (altar))
 BOOST_DESCRIBE_STRUCT(DugSquare, (), (square, was))
@@ -92,20 +93,29 @@ BOOST_DESCRIBE_STRUCT(HeroPart, (),
                       (name, role, talents, turn, has_acted, stepping_out, has_just_come_to,
                        quiet_turns, trail, sight, foes_in_sight, best_strength, food,
                        prayer_timeout, virtue, protection, turns_in_vault, deepest, killed_by,
-                       last_pack, last_gold))
+                       last_pack, last_gold, faced_hazard, is_unwarned))
 BOOST_DESCRIBE_STRUCT(Creature, (),
-                      (id, depth, position, movement, stats, conditions, pack, gold, part,
+                      (id, level_id, position, movement, stats, conditions, pack, gold, part,
                        cooldowns))
 
+// surroundings.hpp
+BOOST_DESCRIBE_STRUCT(Origin, (), (started_by, paced_by))
+BOOST_DESCRIBE_STRUCT(Hazard, (), (kind, id, turns_left, drift_left, origin))
+BOOST_DESCRIBE_STRUCT(TerrainTimer, (), (turns_left, origin))
+BOOST_DESCRIBE_STRUCT(Circuit, (), (on, off, slain, outputs, mode, stays_on, is_on, says))
+BOOST_DESCRIBE_STRUCT(RoomNotice, (), (first, last, text))
+
 // square.hpp and level.hpp
-BOOST_DESCRIBE_STRUCT(Square, (), (terrain, lit, hides_door, hides_lock, secluded, place, facade))
+BOOST_DESCRIBE_STRUCT(Square, (),
+                      (terrain, lit, hides_door, hides_lock, secluded, place, facade, kind))
 BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent, laid_by))
 BOOST_DESCRIBE_STRUCT(RememberedPile, (), (top, visited, beneath, under))
-BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, depth, landing))
+BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, to, landing))
 BOOST_DESCRIBE_STRUCT(Level, (),
-                      (depth, is_bottom, squares, traps, piles, engravings, remembered, glimpses,
-                       creatures, heroes, chain, departures, dormant_since, altar_god, is_untrodden,
-                       sight_is_stale))
+                      (id, is_bottom, region, extra_danger, stairs, hazards, last_hazard_id, timers,
+                       under_boulders, circuits, notices, seen_kinds, remembered_kinds, index,
+                       squares, traps, piles, engravings, remembered, glimpses, creatures, heroes,
+                       chain, departures, dormant_since, altar_god, is_untrodden, sight_is_stale))
 
 // world.hpp
 BOOST_DESCRIBE_STRUCT(Migrant, (), (monster, since, departure))
@@ -113,9 +123,9 @@ BOOST_DESCRIBE_STRUCT(AbsentPet, (), (pet, place_in_chain))
 BOOST_DESCRIBE_STRUCT(Discovery, (), (look, known, tried, called))
 BOOST_DESCRIBE_STRUCT(Harassment, (), (slayer, deaths, turns_left))
 BOOST_DESCRIBE_STRUCT(World, (),
-                      (content, name, dungeon, dungeon_seed, rng, last_id, levels, absent,
-                       forgotten_heroes, absent_pets, migrants, discoveries, extinct, kills,
-                       hounding, won))
+                      (content, name, dungeon, quest, challenges, dungeon_seed, rng, last_id,
+                       levels, absent, forgotten_heroes, absent_pets, migrants, discoveries,
+                       extinct, kills, hounding, won))
 
 // The name under which each alternative of a variant is hashed and saved.
 constexpr std::string_view alternative_name(const HeroPart&) { return "hero"; }
@@ -127,6 +137,13 @@ constexpr std::string_view alternative_name(const Species*) { return "species"; 
 constexpr std::string_view alternative_name(const Shopkeeper&) { return "shopkeeper"; }
 constexpr std::string_view alternative_name(const Priest&) { return "priest"; }
 constexpr std::string_view alternative_name(const VaultGuard&) { return "vault_guard"; }
+
+// A level's id is hashed and saved as one number, which on the main line is its depth.
+inline constexpr int ids_per_branch = 1'000;
+constexpr int number_of(LevelId id) { return id.branch * ids_per_branch + id.depth; }
+constexpr LevelId level_numbered(int number) {
+  return {number % ids_per_branch, number / ids_per_branch};
+}
 
 template <class Value>
 concept StateStruct = boost::describe::has_describe_members<Value>::value;
@@ -157,7 +174,8 @@ template <class One, class Other>
 using ComesFirstByName = std::bool_constant<(std::string_view(One::name) < Other::name)>;
 
 // Calls `visit(member, field)` for each member of a struct, in order of name. `field.name` is the
-// member's name. World::content is skipped, because it is not part of the state.
+// member's name. World::content and Level::index are skipped, because they are not part of the
+// state.
 template <class Struct, class Visit>
 void for_each_field(Struct& value, Visit visit) {
   using Plain = std::remove_const_t<Struct>;
@@ -166,7 +184,8 @@ void for_each_field(Struct& value, Visit visit) {
   boost::mp11::mp_for_each<boost::mp11::mp_sort<FieldsOf<Plain>, ComesFirstByName>>(
       [&](auto field) {
         auto& member = value.*field.pointer;
-        if constexpr (!std::same_as<std::remove_cvref_t<decltype(member)>, const Content*>)
+        using Member = std::remove_cvref_t<decltype(member)>;
+        if constexpr (!std::same_as<Member, const Content*> && !std::same_as<Member, SquareIndex>)
           visit(member, field);
       });
 }

@@ -85,6 +85,7 @@ class StateEncoder {
     add(kind == nullptr ? std::string_view() : std::string_view(kind->key));
   }
 
+  void add(LevelId id) { add(number_of(id)); }
   void add(const Sight& sight) { add(sight.to_string()); }
   void add(const Rng& rng) { add(RngState{rng.key(), rng.stream(), rng.draws()}); }
 

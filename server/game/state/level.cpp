@@ -1,49 +1,122 @@
 #include "game/state/level.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/errors.hpp"
 
 namespace warren::game {
 namespace {
 
-auto find_living_at(auto& creatures, Point point) -> decltype(&creatures.begin()->second) {
-  for (auto& [id, creature] : creatures) {
-    if (creature.covers(point) && !creature.is_dead()) return &creature;
-  }
-  return nullptr;
+auto find_living_at(auto& level, Point point) -> decltype(&level.creature({})) {
+  if (!on_map(point)) return nullptr;
+  const CreatureId id = level.index.occupants[point];
+  if (id == CreatureId{} || !level.has_creature(id)) return nullptr;
+  auto& creature = level.creature(id);
+  return creature.covers(point) && !creature.is_dead() ? &creature : nullptr;
+}
+
+// A tail needs this only when its worm is added, since it then follows where the head has been.
+void index_body(SquareIndex& index, const Creature& creature) {
+  index.occupants[creature.position] = creature.id;
+  if (creature.is_hero() || !creature.as_monster().tail) return;
+  for (const Point square : creature.as_monster().tail->squares)
+    index.occupants[square] = creature.id;
+}
+
+std::uint8_t flags_of(const HazardKind& kind) {
+  return Level::has_hazard | (kind.blocks_sight ? Level::hides : 0) |
+         (kind.glows ? Level::glows : 0);
 }
 
 }  // namespace
 
-const Creature* Level::creature_at(Point point) const { return find_living_at(creatures, point); }
-Creature* Level::creature_at(Point point) { return find_living_at(creatures, point); }
+void Level::set_square(Point point, const Square& square) {
+  squares[point] = square;
+  timers.erase(point);
+  under_boulders.erase(point);
+  if (!is_clear(square.terrain)) remove_hazard(point);
+  sight_is_stale = true;
+}
+
+void Level::set_terrain(Point point, Terrain terrain) {
+  const Square& old = squares[point];
+  set_square(point,
+             {.terrain = terrain, .lit = old.lit, .secluded = old.secluded, .place = old.place});
+}
+
+void Level::set_terrain(Point point, const TerrainKind& kind, const Origin& origin) {
+  set_terrain(point, kind.acts_as);
+  if (!kind.is_plain) squares[point].kind = &kind;
+  if (kind.changes_by(TerrainCause::time)) timers[point] = {kind.turns, origin};
+}
+
+void Level::set_facade(Point point, std::optional<Terrain> facade, const TerrainKind* kind) {
+  squares[point].facade = facade;
+  squares[point].kind = kind;
+  sight_is_stale = true;
+}
+
+void Level::light_up(Point point) {
+  squares[point].lit = true;
+  sight_is_stale = true;
+}
+
+void Level::set_hazard(Point point, Hazard hazard) {
+  hazard.id = ++last_hazard_id;
+  hazards[point] = hazard;
+  const std::uint8_t flags = flags_of(*hazard.kind);
+  sight_is_stale |= (std::exchange(index.hazard_flags[point], flags) | has_hazard) != flags;
+}
+
+void Level::remove_hazard(Point point) {
+  const std::uint8_t flags = std::exchange(index.hazard_flags[point], 0);
+  if (flags != 0) hazards.erase(point);
+  sight_is_stale |= flags > has_hazard;
+}
+
+const Creature* Level::creature_at(Point point) const { return find_living_at(*this, point); }
+Creature* Level::creature_at(Point point) { return find_living_at(*this, point); }
 
 Creature& Level::add(Creature creature, Point square) {
   ensure(creature_at(square) == nullptr, "two creatures on one square");
-  const CreatureId id = creature.id;
-  creature.depth = depth;
+  const CreatureId who = creature.id;
+  creature.level_id = id;
   creature.position = square;
+  index_body(index, creature);
   if (creature.is_hero()) {
-    heroes.insert(std::ranges::lower_bound(heroes, id), id);
+    heroes.insert(std::ranges::lower_bound(heroes, who), who);
   } else {
-    chain.insert(chain.begin(), id);
+    chain.insert(chain.begin(), who);
   }
-  return creatures.insert(creatures.end(), {id, std::move(creature)});
+  return creatures.insert(creatures.end(), {who, std::move(creature)});
 }
 
-Creature Level::remove(CreatureId id) {
-  Creature removed = std::move(creature(id));
-  creatures.erase(id);
-  std::erase(removed.is_hero() ? heroes : chain, id);
-  std::erase_if(departures, [&](const Departure& departure) { return departure.who == id; });
+Creature Level::remove(CreatureId who) {
+  Creature removed = std::move(creature(who));
+  creatures.erase(who);
+  std::erase(removed.is_hero() ? heroes : chain, who);
+  std::erase_if(departures, [&](const Departure& departure) { return departure.who == who; });
   return removed;
 }
 
+void Level::move(Creature& creature, Point square) {
+  creature.position = square;
+  index.occupants[square] = creature.id;
+}
+
+void Level::rebuild_index() {
+  index = {};
+  for (const auto& [who, one] : creatures) {
+    if (!one.is_dead()) index_body(index, one);
+  }
+  for (const auto& [point, hazard] : hazards) index.hazard_flags[point] = flags_of(*hazard.kind);
+}
+
 void Level::purge_dead() {
-  for (const CreatureId id : std::vector(chain)) {
-    const auto* guard = creature(id).office<VaultGuard>();
-    if (creature(id).is_dead() && (guard == nullptr || guard->corridor.empty())) remove(id);
+  for (const CreatureId who : std::vector(chain)) {
+    const auto* guard = creature(who).office<VaultGuard>();
+    if (creature(who).is_dead() && (guard == nullptr || guard->corridor.empty())) remove(who);
   }
 }
 
@@ -52,8 +125,8 @@ void Level::flag_to_leave(const Departure& departure) {
   departures.push_back(departure);
 }
 
-bool Level::is_leaving(CreatureId id) const {
-  return std::ranges::find(departures, id, &Departure::who) != departures.end();
+bool Level::is_leaving(CreatureId who) const {
+  return std::ranges::find(departures, who, &Departure::who) != departures.end();
 }
 
 bool Level::has_hero_leaving() const {

@@ -8,6 +8,7 @@
 
 #include "game/state/creature.hpp"
 #include "game/state/id_map.hpp"
+#include "game/state/surroundings.hpp"
 
 namespace warren::game {
 
@@ -36,13 +37,14 @@ enum class Exit : std::uint8_t {
   escaped,
   death,
   stepped_out,
+  chasm,
 };
 
 // Marks a creature as about to leave its level. The scheduler carries the departure out.
 struct Departure {
   CreatureId who{};
   Exit exit = Exit::stairs_down;
-  int depth = 0;  // The destination, if the creature is going to another level.
+  LevelId to;  // The destination, if the creature is going to another level.
   // The square to arrive on. Empty to arrive on the stairs or at random.
   std::optional<Point> landing;
 };
@@ -54,16 +56,39 @@ using HeroTurns = std::map<CreatureId, int>;
 // This limit leaves free squares on the smallest level, even with a full party on it.
 inline constexpr std::size_t max_monsters_on_level = 64;
 
+// What a level keeps to answer questions about a square quickly. It follows from the rest of the
+// level, so it is neither saved nor hashed.
+struct SquareIndex {
+  // The creature that last came onto each square. It may have left or died since.
+  Grid<CreatureId> occupants;
+  Grid<std::uint8_t> hazard_flags;
+};
+
+// Generation writes `squares` directly. Rules change the map, the hazards and the positions of
+// creatures only through the member functions, which keep sight, timers and the index in step.
 struct Level {
-  int depth = 1;
-  bool is_bottom = false;
+  LevelId id;
+  bool is_bottom = false;  // The last level of the main line or of a branch.
+  const Region* region = nullptr;
+  int extra_danger = 0;  // How far its danger is above its depth.
   Grid<Square> squares;
   std::map<Point, Trap> traps;
   std::map<Point, std::vector<Item>> piles;  // No pile is empty. The last item is on top.
   std::map<Point, std::string> engravings;
+  // Where stairs lead, except for those that lead to the next level of the same branch.
+  std::map<Point, LevelId> stairs;
+
+  std::map<Point, Hazard> hazards;
+  std::uint32_t last_hazard_id = 0;
+  std::map<Point, TerrainTimer> timers;
+  std::map<Point, const TerrainKind*> under_boulders;
+  std::vector<Circuit> circuits;
+  std::vector<RoomNotice> notices;
 
   // The terrain and piles as last seen. The whole party shares one map.
   Grid<Terrain> remembered;
+  std::vector<const TerrainKind*> seen_kinds;
+  Grid<std::uint8_t> remembered_kinds;  // Each is a place in `seen_kinds`, from 1, or else 0.
   std::map<Point, RememberedPile> glimpses;
 
   IdMap<CreatureId, Creature> creatures;
@@ -77,6 +102,10 @@ struct Level {
   // True until a hero first arrives, which is when the monsters become peaceful or hostile.
   bool is_untrodden = false;
   bool sight_is_stale = false;
+  SquareIndex index;
+
+  // The rank of the monsters that belong here. In the classic quest it is the depth.
+  [[nodiscard]] int danger() const { return id.depth + extra_danger; }
 
   // Returns rock for a point beyond the edge of the map.
   [[nodiscard]] Terrain terrain(Point point) const {
@@ -87,26 +116,59 @@ struct Level {
   [[nodiscard]] Terrain apparent_terrain(Point point) const {
     return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
   }
+  [[nodiscard]] bool blocks_sight(Point point) const {
+    if (!on_map(point) || (index.hazard_flags[point] & hides) != 0) return true;
+    const Square& square = squares[point];
+    return square.kind != nullptr ? square.kind->blocks_sight
+                                  : !is_clear(square.facade.value_or(square.terrain));
+  }
+  [[nodiscard]] bool is_lit(Point point) const {
+    return squares[point].lit || (index.hazard_flags[point] & glows) != 0;
+  }
+
+  void set_square(Point point, const Square& square);
+  // Each of these two keeps the square's light and room, and ends any secret in it.
+  void set_terrain(Point point, Terrain terrain);
+  void set_terrain(Point point, const TerrainKind& kind, const Origin& origin = {});
+  void set_facade(Point point, std::optional<Terrain> facade, const TerrainKind* kind = nullptr);
+  void light_up(Point point);
+
+  // Returns null if the square has no hazard.
+  [[nodiscard]] const Hazard* hazard_at(Point point) const {
+    return on_map(point) && index.hazard_flags[point] != 0 ? &hazards.at(point) : nullptr;
+  }
+  // Gives the hazard its id, and replaces any other on the square.
+  void set_hazard(Point point, Hazard hazard);
+  void remove_hazard(Point point);
+
   [[nodiscard]] SpecialRoom place_at(Point point) const {
     return on_map(point) ? squares[point].place : SpecialRoom::none;
   }
 
-  Creature& creature(CreatureId id) { return creatures.at(id); }
-  [[nodiscard]] const Creature& creature(CreatureId id) const { return creatures.at(id); }
-  [[nodiscard]] bool has_creature(CreatureId id) const { return creatures.contains(id); }
+  Creature& creature(CreatureId who) { return creatures.at(who); }
+  [[nodiscard]] const Creature& creature(CreatureId who) const { return creatures.at(who); }
+  [[nodiscard]] bool has_creature(CreatureId who) const { return creatures.contains(who); }
   // Returns the living creature whose body or tail is on a square, or null if there is none.
   [[nodiscard]] const Creature* creature_at(Point point) const;
   Creature* creature_at(Point point);
 
   // Puts a creature on a free square. A monster goes to the front of the chain.
   Creature& add(Creature creature, Point square);
-  Creature remove(CreatureId id);
+  Creature remove(CreatureId who);
+  void move(Creature& creature, Point square);
+  // Call after filling a level in any other way than by these functions, as when loading it.
+  void rebuild_index();
   // Removes the dead monsters. A dead vault guard is kept until his corridor has closed.
   void purge_dead();
 
   void flag_to_leave(const Departure& departure);
-  [[nodiscard]] bool is_leaving(CreatureId id) const;
+  [[nodiscard]] bool is_leaving(CreatureId who) const;
   [[nodiscard]] bool has_hero_leaving() const;
+
+  // The bits of SquareIndex::hazard_flags.
+  static constexpr std::uint8_t has_hazard = 1;
+  static constexpr std::uint8_t hides = 2;
+  static constexpr std::uint8_t glows = 4;
 };
 
 }  // namespace warren::game

@@ -70,7 +70,7 @@ struct DivineService {
 
 // The square where a shopkeeper or priest belongs, and to which they return.
 struct HomeSquare {
-  int depth = 1;
+  LevelId level_id;
   Point square;
 };
 

@@ -5,6 +5,7 @@
 
 #include "core/terrain.hpp"
 #include "game/state/content.hpp"
+#include "game/state/terrain_kinds.hpp"
 
 namespace warren::game {
 
@@ -19,6 +20,8 @@ struct Square {
   bool secluded = false;
   SpecialRoom place = SpecialRoom::none;
   std::optional<Terrain> facade;  // The terrain that a mimic on this square poses as.
+  // Null for plain terrain. Under a facade, this too is only what the mimic poses as.
+  const TerrainKind* kind = nullptr;
 
   friend bool operator==(const Square&, const Square&) = default;
 };

@@ -12,6 +12,7 @@ namespace warren::game {
 
 enum class Trait : std::uint8_t {
   // Body.
+  adapts,
   aquatic,
   big,
   clings,
@@ -38,6 +39,7 @@ enum class Trait : std::uint8_t {
   greedy,
   heavy_sleeper,
   humanoid,
+  keeps_distance,
   knows_traps,
   light_sleeper,
   mean,
@@ -59,10 +61,12 @@ enum class Trait : std::uint8_t {
   vampiric,
   were,
   // Jobs.
+  boss,
   guards_vault,
   keeps_shop,
   minion,
   nemesis,
+  shields,
   tends_temple,
   // Powers.
   aggravates,
@@ -141,14 +145,14 @@ enum class Trait : std::uint8_t {
 // The name of each trait, in the order of the enumerators of Trait.
 // clang-format off
 inline constexpr auto trait_names = std::to_array<std::string_view>({
-    "aquatic", "big", "clings", "eats_metal", "eyeless", "fasts", "flows", "leaves_no_corpse",
+    "adapts", "aquatic", "big", "clings", "eats_metal", "eyeless", "fasts", "flows", "leaves_no_corpse",
     "long_tailed", "magical", "poisonous", "revives", "small", "squeezes", "stationary", "swims",
     "tunnels", "undead",
     "domestic", "erratic", "faithful", "fearless", "greedy", "heavy_sleeper", "humanoid",
-    "knows_traps", "light_sleeper", "mean", "never_wanders", "opens_doors", "stalks", "steadfast",
+    "keeps_distance", "knows_traps", "light_sleeper", "mean", "never_wanders", "opens_doors", "stalks", "steadfast",
     "uses_magic", "waits_for_approach", "waits_to_see", "wavers", "wears", "wields",
     "hides_under_items", "lurks", "mimics", "shifts_shape", "vampiric", "were",
-    "guards_vault", "keeps_shop", "minion", "nemesis", "tends_temple",
+    "boss", "guards_vault", "keeps_shop", "minion", "nemesis", "shields", "tends_temple",
     "aggravates", "conflict", "confusing_touch", "cuts", "displaced", "fast", "fixes_shapes",
     "flies", "focused", "fortified", "free_action", "invisible", "keen", "leads", "lights",
     "nursed", "outlined", "picks_locks", "reflects", "regenerates", "resists_acid", "resists_cold",
@@ -182,6 +186,7 @@ class Traits {
     }
     return traits;
   }
+  void insert(const Traits& others) { bits_ |= others.bits_; }
   void insert(Trait trait) { bits_.set(static_cast<std::size_t>(trait)); }
 
  private:

@@ -6,7 +6,7 @@ namespace warren::game {
 namespace {
 
 auto& find_hero(auto& world, CreatureId id) {
-  for (auto& [depth, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels) {
     if (std::ranges::binary_search(level.heroes, id)) return level.creature(id);
   }
   return world.absent.at(id);
@@ -40,7 +40,7 @@ const Creature& World::hero(CreatureId id) const { return find_hero(*this, id); 
 
 std::vector<const Creature*> World::living_heroes() const {
   std::vector<const Creature*> heroes;
-  for (const auto& [depth, level] : levels) {
+  for (const auto& [level_id, level] : levels) {
     for (const CreatureId id : level.heroes) heroes.push_back(&level.creature(id));
   }
   for (const auto& [id, creature] : absent) heroes.push_back(&creature);
@@ -67,12 +67,16 @@ HeroTurns World::hero_turns() const {
   return moment;
 }
 
-World create_world(const Content& content, std::string name, const Seeds& seeds) {
-  return {.content = &content,
-          .name = std::move(name),
-          .dungeon_seed = seeds.dungeon,
-          .rng = Rng(seeds.rolls),
-          .discoveries = shuffle_looks(content, seeds.dungeon)};
+World create_world(const Content& content, std::string name, const Seeds& seeds,
+                   QuestChoice choice) {
+  return {
+      .content = &content,
+      .name = std::move(name),
+      .quest = choice.quest != nullptr ? choice.quest : &content.quests.find(classic_quest)->second,
+      .challenges = std::move(choice.challenges),
+      .dungeon_seed = seeds.dungeon,
+      .rng = Rng(seeds.rolls),
+      .discoveries = shuffle_looks(content, seeds.dungeon)};
 }
 
 int turns_since(const HeroTurns& moment, const Creature& hero) {

@@ -60,10 +60,12 @@ struct World {
   const Content* content = nullptr;
   std::string name;
   DungeonKind dungeon = DungeonKind::real;
+  const Quest* quest = nullptr;  // Null only in a bare dungeon.
+  std::vector<const Challenge*> challenges;
   RandomKey dungeon_seed{};
   Rng rng;
   std::uint32_t last_id = 0;
-  std::map<int, Level> levels;
+  std::map<LevelId, Level> levels;
   std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, died or won.
   int forgotten_heroes = 0;               // How many dead heroes have been removed from `absent`.
   std::vector<AbsentPet> absent_pets;
@@ -88,16 +90,23 @@ struct World {
   [[nodiscard]] int count_dead_heroes() const;
   [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
 
-  Level& level_of(const Creature& creature) { return levels.at(creature.depth); }
+  Level& level_of(const Creature& creature) { return levels.at(creature.level_id); }
   [[nodiscard]] const Level& level_of(const Creature& creature) const {
-    return levels.at(creature.depth);
+    return levels.at(creature.level_id);
   }
 
   [[nodiscard]] HeroTurns hero_turns() const;
 };
 
+// What a new world's founder has chosen to play.
+struct QuestChoice {
+  const Quest* quest = nullptr;  // Null for the classic quest.
+  std::vector<const Challenge*> challenges;
+};
+
 // Returns a new world, which has no level and no hero yet.
-[[nodiscard]] World create_world(const Content& content, std::string name, const Seeds& seeds);
+[[nodiscard]] World create_world(const Content& content, std::string name, const Seeds& seeds,
+                                 QuestChoice choice = {});
 
 // Returns how many turns a hero has had since a moment.
 [[nodiscard]] int turns_since(const HeroTurns& moment, const Creature& hero);

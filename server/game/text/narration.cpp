@@ -63,12 +63,15 @@ class Narrator {
   std::string operator()(const Left& event) const {
     if (event.exit == Exit::warped && !event.who.is_hero)
       return render({"{who} winks out of sight."}, event.who);
-    return render({text_for(event)}, event.who, std::to_string(event.depth));
+    return render(
+        {text_for(event)}, event.who,
+        std::to_string(event.to.depth) + (event.to.branch != 0 ? " of a side branch" : ""));
   }
 
   std::string operator()(const Joined& event) const {
     if (!is_listener(event.who)) return event.who.name + " joins the party.";
-    return "Welcome to the warren, " + event.who.name + ". Bring back the Amulet from level 26.";
+    return "Welcome to the warren, " + event.who.name + "." +
+           (event.quest != nullptr ? ' ' + event.quest->goal_text : "");
   }
 
   std::string operator()(const FactOccurred& event) const {
@@ -79,6 +82,8 @@ class Narrator {
   std::string operator()(const PhraseOccurred& event) const {
     return render({event.phrase}, event.who);
   }
+
+  std::string operator()(const SquareChanged& event) const { return event.phrase; }
 
   // A reaction with no words of its own is silent, since it may go off on every turn.
   std::string operator()(const AbilityUsed& event) const {
@@ -111,6 +116,7 @@ class Narrator {
       case Exit::stairs_down: return "{who} [go|goes] down to level {what}.";
       case Exit::stairs_up: return "{who} [climb|climbs] up to level {what}.";
       case Exit::trap_door: return "{who} [drop|drops] through a trap door!";
+      case Exit::chasm: return "{who} [fall|falls] into the chasm!";
       case Exit::banished: return "{who} [are|is] banished to level {what}!";
       case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
       case Exit::escaped: return "{who} [carry|carries] the Amulet into daylight. You have won!";
@@ -163,6 +169,7 @@ class Narrator {
     if (token == "{whose}") return name(who, phrase, starts) + (is_listener(who) ? "r" : "'s");
     if (token == "{their}") return their(who);
     if (token == "{whom}" && whom != nullptr) return name(*whom, phrase, starts);
+    if (token == "{what}" && starts) return capitalised(what);
     return token == "{what}" ? what : std::string(choose(token, is_listener(who)));
   }
 
@@ -210,7 +217,7 @@ std::vector<Flight> flights_seen(std::span<const Event> events, const Creature& 
   std::vector<Flight> flights;
   for (const Event& event : events) {
     const auto* flew = std::get_if<Flew>(&event);
-    if (flew != nullptr && flew->depth == hero.depth) flights.push_back(flew->flight);
+    if (flew != nullptr && flew->level_id == hero.level_id) flights.push_back(flew->flight);
   }
   return flights;
 }

@@ -25,6 +25,21 @@ Phrase phrase_for(Fact fact) {
     case teleported: return {"{who} [are|is] suddenly somewhere else."};
     case shuddered: return {"Something tugs at {who}, and lets go."};
 
+    case entered_region: return {"You enter {what}"};
+    case entered_set_piece: return {"{what}"};
+    case pushed: return {"{who} [push|pushes] {what}."};
+    case would_not_budge: return {"It will not go that way."};
+    case wrong_order: return {"Something clicks, and all is as it was."};
+    case paid_price: return {"{who} [give|gives] up {what}."};
+    case squeezed_out: return {"{who} [find|finds] a crack, and [squeeze|squeezes] out."};
+    case caught_ledge: return {"{who} [grab|grabs] the edge, and [climb|climbs] up."};
+    case items_burnt: return {"The fire takes {what}."};
+    case conducted: return {"The water carries the shock to {who}."};
+    case crushed: return {"{who} [are|is] caught by {what}!"};
+    case covered: return {"{whose} shield covers {whom}."};
+    case called_up: return {"{what} answers {whose} call."};
+    case unsealed: return {"With {who} dead, the way down is open."};
+    case won_relic: return {"{who} [take|takes] {what}, and it blazes with light!"};
     case found_lock: return {"The door is locked. Walk into it again to force it."};
     case picked_lock: return {"{who} [pick|picks] the lock."};
     case forced_door: return {"The door splinters under {whose} shoulder!"};

@@ -10,7 +10,11 @@ std::string describe(Refusal refusal) {
     case diagonal_door: return "Doors are passed straight on, not at an angle.";
     case no_stairs_up: return "No stairs lead up from this square.";
     case no_stairs_down: return "No stairs lead down from this square.";
-    case way_out_shut: return "The way out opens only for the Amulet, from level 26.";
+    case way_out_shut: return "The way out opens only for the Amulet.";
+    case sealed: return "No way leads down from this level while its boss lives.";
+    case bottomless: return "That chasm has no bottom.";
+    case cannot_pay_price: return "You lack what it asks for. Look at it to see what that is.";
+    case no_gods: return "In this game no god is listening.";
     case not_stepped_out: return "You have not stepped out.";
     case not_waiting: return "You are not waiting for anybody.";
     case unknown_role: return "There is no such role.";

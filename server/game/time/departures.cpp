@@ -4,13 +4,16 @@
 
 #include "game/creatures/grips.hpp"
 #include "game/creatures/stepping.hpp"
+#include "game/dungeon/places.hpp"
 #include "game/generation/levels.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/alignment.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/terrain/hazards.hpp"
 #include "game/time/migration.hpp"
 #include "game/time/monster_upkeep.hpp"
 
@@ -32,10 +35,9 @@ Creature& put_on_map(Level& level, Creature hero, Point square) {
 }
 
 // A hero who took stairs arrives on the stairs that lead back.
-std::optional<Point> landing_square(const Level& level, const Departure& departure) {
-  if (departure.exit == Exit::stairs_down) return find_terrain(level, Terrain::stairs_up);
-  if (departure.exit == Exit::stairs_up) return find_terrain(level, Terrain::stairs_down);
-  return departure.landing;
+std::optional<Point> landing_square(const Level& level, LevelId from, const Departure& departure) {
+  const bool took_stairs = departure.exit == Exit::stairs_down || departure.exit == Exit::stairs_up;
+  return took_stairs ? stairs_to(level, from) : departure.landing;
 }
 
 void change_level(const RuleContext& from, const Departure& departure) {
@@ -44,10 +46,13 @@ void change_level(const RuleContext& from, const Departure& departure) {
   Creature traveller = take_off_map(from.world, from.level, departure.who);
   traveller.as_hero().trail.clear();
   traveller.as_hero().turns_in_vault = 0;
+  traveller.as_hero().faced_hazard = 0;
   traveller.conditions.turns_left.erase(Trait::trapped);
 
-  const RuleContext to{from.world, level_at(from.world, departure.depth, 1), from.events};
-  Creature& hero = arrive(to, std::move(traveller), landing_square(to.level, departure));
+  const RuleContext to{from.world, level_at(from.world, departure.to, 1), from.events};
+  Creature& hero =
+      arrive(to, std::move(traveller), landing_square(to.level, from.level.id, departure));
+  if (to.level.region != from.level.region) announce_region(to, hero);
   for (Creature& follower : followers) land_follower(to, std::move(follower), hero);
   if (departure.exit != Exit::stairs_down && departure.exit != Exit::stairs_up) {
     to.emit_alarm(hero, Alarm::displaced);
@@ -57,7 +62,7 @@ void change_level(const RuleContext& from, const Departure& departure) {
 // When the relic leaves the dungeon, every living hero has won.
 void end_in_victory(World& world) {
   world.won = true;
-  for (auto& [depth, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels) {
     for (const CreatureId hero : std::vector(level.heroes)) {
       world.absent.emplace(hero, take_off_map(world, level, hero));
     }
@@ -69,7 +74,7 @@ void carry_out_hero_departure(const RuleContext& context, const Departure& depar
   Level& level = context.level;
   const Creature& hero = level.creature(departure.who);
   const StepOutReason why = hero.as_hero().stepping_out.value_or(StepOutReason::chosen);
-  context.emit(Left{snapshot_of(level, hero), departure.exit, departure.depth, why});
+  context.emit(Left{snapshot_of(level, hero), departure.exit, departure.to, why});
   switch (departure.exit) {
     case Exit::escaped: return end_in_victory(world);
     case Exit::stepped_out: remove_pets_from_map(world, level, departure.who); [[fallthrough]];
@@ -90,7 +95,7 @@ std::vector<CreatureId> carry_out_departures(World& world, Level& level, Events&
       heroes.push_back(departure.who);
       carry_out_hero_departure({world, level, events}, departure);
     } else {
-      events.emplace_back(Left{snapshot_of(level, creature), departure.exit, departure.depth});
+      events.emplace_back(Left{snapshot_of(level, creature), departure.exit, departure.to});
       start_migration({world, level, events}, departure);
     }
   }
@@ -103,10 +108,11 @@ Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point>
   if (level.dormant_since) {
     const int turns = turns_since(*level.dormant_since, hero);
     for (const CreatureId id : level.chain) apply_missed_turns(context, level.creature(id), turns);
+    catch_up_hazards(level, turns);
     for (const Point square : squares_with_corpses(level))
       age_corpses_on_square(context, square, turns);
   }
-  hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.depth);
+  hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.id.depth);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);
   Creature& arrived = put_on_map(level, std::move(hero), square);

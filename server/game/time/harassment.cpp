@@ -17,7 +17,7 @@ bool is_harassed(const World& world, const Creature& hero) {
 
 void revive_nemesis(const RuleContext& context, const Creature& hero) {
   World& world = context.world;
-  const Species* species = species_with(*world.content, Trait::nemesis, deepest_level);
+  const Species* species = species_with(*world.content, Trait::nemesis, max_rank);
   if (species == nullptr || has_a_nemesis(context.level) ||
       !can_spawn(world, context.level, *species))
     return;

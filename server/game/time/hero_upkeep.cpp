@@ -12,6 +12,7 @@
 #include "game/items/piles.hpp"
 #include "game/primitives/gifts.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/society/vaults.hpp"
 #include "game/time/harassment.hpp"
 
@@ -20,6 +21,7 @@ namespace {
 
 constexpr std::size_t trail_length = 50;
 constexpr int turns_per_recharge = 250;
+constexpr int turns_until_next_renewal = 2;
 
 // The wand with the fewest charges gains one, up to the most that a new wand can have.
 void recharge_a_wand(Creature& hero) {
@@ -50,7 +52,6 @@ void recognise_potions(const RuleContext& context, const Creature& hero) {
 
 // Gifts are renewed on the receiver's own turns, so a friend who is thinking still gives theirs.
 void receive_gifts(const RuleContext& context, Creature& hero) {
-  constexpr int turns_until_next_renewal = 2;
   for (const Creature* giver : gift_givers(context.level, hero)) {
     for (const Trait trait : giver->as_hero().role->gift.list())
       renew_condition(context, hero, trait, turns_until_next_renewal);
@@ -69,10 +70,13 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
   context.emit(TurnBegan{hero.id});
 
   tick_wounds(context, hero);
+  const RuleChanges rules = rules_on(context.world, context.level);
+  for (const Trait trait : rules.hero_traits.list())
+    renew_condition(context, hero, trait, turns_until_next_renewal);
   receive_gifts(context, hero);
   tick_conditions(context, hero);
   tick_prayer_timeout(context, hero);
-  tick_natural_healing(hero, context.rng());
+  tick_natural_healing(hero, rules.healing_percent, context.rng());
   if (hero.has(Trait::recharges) && self.turn % turns_per_recharge == 0) recharge_a_wand(hero);
   if (hero.has(Trait::teleports) && context.rng().one_in(50)) teleport_involuntarily(context, hero);
   if (hero.has(Trait::searches)) search(context, hero);

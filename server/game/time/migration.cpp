@@ -21,7 +21,9 @@ constexpr int max_drift_steps = 8;
 bool wants_to_follow(const World& world, const Creature& monster, const Creature& hero) {
   const bool is_beside = adjacent(monster.position, hero.position);
   if (monster.is_pet()) return monster.side() == hero.id && (is_beside || is_leashed(monster));
-  if (!monster.is_hostile_to(hero) || monster.office<VaultGuard>() != nullptr) return false;
+  if (!monster.is_hostile_to(hero) || monster.office<VaultGuard>() != nullptr ||
+      monster.has(Trait::boss))
+    return false;
   const bool is_after_relic = has_relic(world, hero);
   if (monster.has(Trait::nemesis)) return is_beside || is_after_relic;
   const bool is_stalking =
@@ -56,7 +58,7 @@ Creature take_off_level(const RuleContext& context, Creature& monster) {
 }
 
 void add_migrant(World& world, const Departure& departure, Creature monster) {
-  monster.depth = departure.depth;
+  monster.level_id = departure.to;
   if (monster.is_pet()) monster.as_monster().pet->leashed = false;
   world.migrants.push_back({std::move(monster), world.hero_turns(), departure});
 }
@@ -72,6 +74,7 @@ std::optional<Point> point_of_entry(const Level& level, const Migrant& migrant) 
   switch (migrant.departure.exit) {
     case Exit::stairs_down: return find_terrain(level, Terrain::stairs_up);
     case Exit::stairs_up: return find_terrain(level, Terrain::stairs_down);
+    case Exit::chasm:
     case Exit::trap_door: break;
     default: return std::nullopt;
   }
@@ -113,8 +116,9 @@ std::vector<Creature> take_followers(const RuleContext& context, const Creature&
     } else if (monster.side() == hero.id) {
       monster.as_monster().pet->leashed = false;
       if (context.is_gone(monster)) continue;
-      context.emit_fact(Fact::pet_stayed, hero,
-                        monster.name() + " behind on level " + std::to_string(context.level.depth));
+      context.emit_fact(
+          Fact::pet_stayed, hero,
+          monster.name() + " behind on level " + std::to_string(context.level.id.depth));
     }
   }
   return followers;
@@ -133,7 +137,7 @@ std::vector<std::string> pets_that_would_stay(const World& world, const Creature
 void land_follower(const RuleContext& context, Creature follower, Creature& hero) {
   Level& level = context.level;
   if (!has_room_for(level, follower.species())) {
-    const Departure delayed{follower.id, Exit::warped, level.depth};
+    const Departure delayed{follower.id, Exit::warped, level.id};
     return add_migrant(context.world, delayed, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
@@ -141,7 +145,9 @@ void land_follower(const RuleContext& context, Creature follower, Creature& hero
   // A follower that contests the hero's square wins it half of the time.
   if (adjacent(landed.position, hero.position) &&
       context.rng().one_in(2 * contest_odds(landed, hero))) {
-    std::swap(landed.position, hero.position);
+    const Point contested = hero.position;
+    level.move(hero, landed.position);
+    level.move(landed, contested);
     update_sight(level, hero);
   }
   context.emit_fact(Fact::followed, landed, hero);
@@ -153,7 +159,7 @@ void start_migration(const RuleContext& context, const Departure& departure) {
   Creature traveller = take_off_level(context, monster);
   // An official who is returning to their post arrives at once if that level has heroes on it.
   if (departure.landing) {
-    const RuleContext home{context.world, context.world.levels.at(departure.depth), context.events};
+    const RuleContext home{context.world, context.world.levels.at(departure.to), context.events};
     if (!home.level.heroes.empty() && has_room_for(home.level, traveller.species())) {
       const Point square = nearest_free_square(home.level, *departure.landing);
       return home.emit_fact(Fact::appeared, land_migrant(home, std::move(traveller), square));
@@ -166,7 +172,7 @@ void receive_migrants(const RuleContext& context, const Creature& hero) {
   World& world = context.world;
   Level& level = context.level;
   for (Migrant& migrant : std::exchange(world.migrants, {})) {
-    if (migrant.monster.depth != level.depth || !has_room_for(level, migrant.monster.species())) {
+    if (migrant.monster.level_id != level.id || !has_room_for(level, migrant.monster.species())) {
       world.migrants.push_back(std::move(migrant));
       continue;
     }

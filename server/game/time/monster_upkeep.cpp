@@ -7,6 +7,7 @@
 #include "game/creatures/wounds.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/society/vaults.hpp"
 
 namespace warren::game {
@@ -18,6 +19,15 @@ int turns_per_hit_point(const Creature& monster) {
 
 void heal(Creature& monster, int points) {
   monster.stats.hp += std::min(points, monster.stats.max_hp - monster.stats.hp);
+}
+
+// A boss recovers fast between fights, so it cannot be worn down by resting outside its arena.
+bool is_a_boss_left_alone(const Level& level, const Creature& monster) {
+  return monster.species().traits.contains(Trait::boss) &&
+         std::ranges::none_of(level.heroes, [&](CreatureId id) {
+           return level.squares[level.creature(id).position].secluded ||
+                  is_engaged(level, monster, level.creature(id));
+         });
 }
 
 void tick_timers(Creature& monster, int turns) {
@@ -46,10 +56,12 @@ void catch_up_conditions(Conditions& conditions, int turns, Rng& rng) {
 void tick_monster(const RuleContext& context, Creature& monster, int turn) {
   if (monster.is_dead()) return close_corridor(context, monster);
   if (monster.stats.speed == 0) apply_terrain_hazard(context, monster);
+  if (context.level.is_leaving(monster.id)) return;
   if (monster.is_pet()) tick_pet_hunger(context, monster);
   tick_wounds(context, monster);
   if (monster.is_dead()) return;
   if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
+  if (is_a_boss_left_alone(context.level, monster)) heal(monster, 1 + monster.stats.max_hp / 50);
   tick_timers(monster, 1);
   monster.as_monster().has_struck_back = false;
   tick_shapeshifting(context, monster);
@@ -64,7 +76,7 @@ void apply_missed_turns(const RuleContext& context, Creature& monster, int turns
   tick_timers(monster, turns);
   self.meal_left = std::max(0, self.meal_left - turns);
   if (monster.is_pet()) neglect(context, monster, turns);
-  heal(monster, turns / turns_per_hit_point(monster));
+  heal(monster, monster.has(Trait::boss) ? turns : turns / turns_per_hit_point(monster));
   if (can_hide(context.level, monster) && turns > context.rng().between(1, 10)) {
     hide(context.world, context.level, monster, context.rng());
   }

@@ -38,7 +38,7 @@ bool is_due(const Level& level, const Clock& clock, CreatureId id) {
 
 PassResult run_pass(World& world, Clock& clock, const MonsterActionCallback& run_action,
                     Events& events) {
-  Level& level = world.levels.at(clock.depth);
+  Level& level = world.levels.at(clock.level_id);
   for (const CreatureId hero : clock.heroes) level.creature(hero).as_hero().has_acted = false;
 
   PassResult result;

@@ -19,7 +19,7 @@ bool misses_a_move(const Creature& hero) { return hero.is_helpless() && can_pay_
 // The classic roguelike loop, from one regrouping of the clocks to the next: runs passes while any
 // creature has an action left, and then starts a new turn.
 void run_clock(World& world, Clock clock, Events& events) {
-  Level& level = world.levels.at(clock.depth);
+  Level& level = world.levels.at(clock.level_id);
   const auto is_missing_moves = [&](CreatureId id) { return misses_a_move(level.creature(id)); };
   while (true) {
     for (const CreatureId hero : clock.heroes) {
@@ -49,7 +49,7 @@ std::optional<Clock> next_clock_to_run(const World& world) {
 }
 
 void step_out_those_who_asked(World& world, Events& events) {
-  for (auto& [depth, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels) {
     for (const CreatureId id : level.heroes) {
       const Creature& hero = level.creature(id);
       if (hero.as_hero().stepping_out && is_awaited(hero)) {

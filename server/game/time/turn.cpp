@@ -6,11 +6,12 @@
 #include "game/primitives/movement_points.hpp"
 #include "game/time/hero_upkeep.hpp"
 #include "game/time/monster_upkeep.hpp"
+#include "game/time/surroundings.hpp"
 
 namespace warren::game {
 
 void start_turn(World& world, const Clock& clock, Events& events) {
-  Level& level = world.levels.at(clock.depth);
+  Level& level = world.levels.at(clock.level_id);
   const RuleContext context{world, level, events};
   const int turn = level.creature(clock.heroes.front()).as_hero().turn;
   std::vector<CreatureId> monsters = level.chain;
@@ -20,7 +21,10 @@ void start_turn(World& world, const Clock& clock, Events& events) {
   for (const CreatureId id : monsters) grant_movement(level.creature(id), world.rng);
   try_random_spawn(context, clock.clocks_on_level);
   age_piles(context, clock);
-  for (const CreatureId id : clock.heroes) start_hero_turn(context, level.creature(id));
+  tick_surroundings(world, clock, events);
+  for (const CreatureId id : clock.heroes) {
+    if (!context.is_gone(level.creature(id))) start_hero_turn(context, level.creature(id));
+  }
 }
 
 void age_piles(const RuleContext& context, const Clock& clock) {

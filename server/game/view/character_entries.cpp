@@ -93,7 +93,8 @@ int level_offering(const Role& role, const Talent* talent) {
   return 0;
 }
 
-// Whether a shove from the hero's side would put a monster on a known trap, or in water or lava.
+// Whether a shove from the hero's side would put a monster on a known trap, or in water, lava or a
+// chasm.
 bool has_hazard_behind(const Level& level, const Creature& monster, const Creature& hero) {
   const Traits& traits = monster.apparent_species().traits;
   const Point behind = monster.position + nearest_direction(hero.position, monster.position);
@@ -104,7 +105,8 @@ bool has_hazard_behind(const Level& level, const Creature& monster, const Creatu
   const bool swims = traits.contains(Trait::swims) || traits.contains(Trait::aquatic);
   const Terrain terrain = level.remembered[behind];
   return !flies && !traits.contains(Trait::clings) &&
-         (terrain == Terrain::lava || (terrain == Terrain::water && !swims));
+         (terrain == Terrain::lava || terrain == Terrain::chasm ||
+          (terrain == Terrain::water && !swims));
 }
 
 }  // namespace

@@ -48,8 +48,8 @@ struct ApparentStats {
 ApparentStats apparent_stats_of(const Creature& monster) {
   const Species& species = monster.apparent_species();
   if (&species != &monster.species())
-    return {level_at_birth(species, monster.depth), species.attacks};
-  ApparentStats apparent{monster.stats.level, species.attacks};
+    return {level_at_birth(species, monster.level_id.depth), species.attacks};
+  ApparentStats apparent{monster.stats.level, monster.stats.attacks};
   if (const Item* weapon = in_use(monster, Slot::weapon)) {
     for (const Attack& attack : weapon->kind->attacks) {
       apparent.weapon_damage += attack.damage.twice_the_mean();
@@ -74,8 +74,10 @@ int danger_of(const Level& level, const Creature& monster, const Creature& hero)
   const auto taken = std::min(
       40 * max_danger,
       mean_damage_per_round(apparent.attacks, apparent.level, {}, defence_of(level, hero)));
+  const int fixed_hp =
+      &species == &monster.species() ? monster.stats.max_hp : species.hit_points.value_or(0);
   const std::int64_t twice_its_hp =
-      species.hit_points ? std::int64_t{2} * *species.hit_points : std::int64_t{9} * apparent.level;
+      species.hit_points ? std::int64_t{2} * fixed_hp : std::int64_t{9} * apparent.level;
   return static_cast<int>(
       std::min(max_danger, twice_its_hp * taken * species.speed /
                                (std::max<std::int64_t>(1, dealt) * 2 * normal_speed)));
@@ -177,6 +179,7 @@ EnumSet<Mark> marks_of(const Species& species) {
   marks.insert_if(species.traits.contains(Trait::tends_temple), Mark::priest);
   marks.insert_if(species.traits.contains(Trait::guards_vault), Mark::guard);
   marks.insert_if(species.traits.contains(Trait::nemesis), Mark::unique);
+  marks.insert_if(species.traits.contains(Trait::boss), Mark::boss);
   return marks;
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game {
 namespace {
@@ -31,12 +32,18 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
     if (count > 0)
       features.push_back(count == 1 ? with_article(noun) : count_with_noun(count, noun));
   }
-  if (std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
+  for (const auto& [square, destination] : level.stairs) {
+    const TerrainKind* entrance = level.squares[square].kind;
+    if (entrance != nullptr && level.remembered_kinds[square] != 0)
+      features.push_back(entrance->appearance.name);
+  }
+  if (boss_of(level) != nullptr) features.emplace_back("a boss");
+  if (!level.is_bottom && std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
     features.emplace_back("no way down yet");
   for (const auto& [id, pet] : level.creatures) {
     if (!pet.is_pet() || pet.is_dead()) continue;
     const Creature& owner = world.hero(pet.as_monster().pet->owner);
-    if (owner.depth != level.depth) features.push_back(owner.name() + "'s " + pet.name());
+    if (owner.level_id != level.id) features.push_back(owner.name() + "'s " + pet.name());
   }
   return features;
 }
@@ -74,9 +81,10 @@ std::vector<Overview::KnownKind> known_kinds_of(const World& world) {
 
 Overview overview_of(const World& world) {
   Overview overview{.known_kinds = known_kinds_of(world)};
-  for (const auto& [depth, level] : world.levels) {
+  for (const auto& [id, level] : world.levels) {
     if (!level.is_untrodden)
-      overview.levels.push_back({depth, features_of(world, level), known_items_on(world, level)});
+      overview.levels.push_back({id.depth, features_of(world, level), known_items_on(world, level),
+                                 id.branch, level.region != nullptr ? level.region->name : ""});
   }
   return overview;
 }

@@ -20,6 +20,8 @@ struct Overview {
     int depth = 1;
     std::vector<std::string> features;
     std::vector<KnownItem> items;
+    int branch = 0;
+    std::string region;  // Its name, or empty.
   };
   struct KnownKind {
     std::string glyph;

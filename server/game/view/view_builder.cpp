@@ -16,6 +16,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/shops.hpp"
@@ -24,29 +25,16 @@
 #include "game/view/creature_entries.hpp"
 #include "game/view/estimates.hpp"
 #include "game/view/item_entries.hpp"
+#include "game/view/map_entries.hpp"
 
 namespace warren::game {
 namespace {
-
-// A hero sees few of the squares, and libstdc++ can pass over the rest a word at a time.
-void for_each_square(const Sight& sight, auto visit) {
-  for (std::size_t index = sight._Find_first(); index < sight.size();
-       index = sight._Find_next(index))
-    visit(static_cast<int>(index));
-}
 
 // The party shares what it sees on one level. The dead are shown their own last sight too.
 Sight sight_for(const Level& level, const Creature& hero) {
   Sight sight = hero.is_dead() ? hero.as_hero().sight : Sight{};
   for (const CreatureId other : level.heroes) sight |= level.creature(other).as_hero().sight;
   return sight;
-}
-
-void show_ground(View& view, const Level& level, const Sight& sight) {
-  // The compiler can see that a local copy does not alias view.map, and so vectorises the loop.
-  const Grid<Terrain> remembered = level.remembered;
-  for (int index = 0; index < map_area; ++index) view.map[index] = {remembered[index], false};
-  for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
 }
 
 MapObject map_object_for(const World& world, const Creature& creature, const Creature& viewer) {
@@ -144,9 +132,8 @@ void show_underfoot(View& view, const World& world, const Creature& hero) {
 // Adds what paying or taking the stairs would do from where the hero stands.
 void show_consequences(Status& status, const World& world, const Creature& hero) {
   status.payment = payment_due(world, hero);
-  const Terrain ground = world.level_of(hero).terrain(hero.position);
-  if (ground == Terrain::stairs_down || (ground == Terrain::stairs_up && hero.depth > 1))
-    status.pets_staying = pets_that_would_stay(world, hero);
+  const std::optional<LevelId> to = destination_of_stairs(world.level_of(hero), hero.position);
+  if (to && to->depth > 0) status.pets_staying = pets_that_would_stay(world, hero);
 }
 
 // Every view calls this, and memchr is many times faster than a loop over the squares.
@@ -170,7 +157,7 @@ Status status_of(const World& world, const Creature& hero) {
           .world = world.name,
           .role = hero.as_hero().role->key,
           .standing = standing_of(world, hero),
-          .depth = hero.depth,
+          .depth = hero.level_id.depth,
           .turn = hero.as_hero().turn,
           .hp = hero.stats.hp,
           .max_hp = hero.stats.max_hp,
@@ -182,7 +169,7 @@ Status status_of(const World& world, const Creature& hero) {
           .burden = burden_of(hero),
           .capacity = capacity_of(hero),
           .condition = std::move(condition.words),
-          .may_pray = may_pray(hero),
+          .may_pray = may_pray(hero) && !rules_on(world, world.level_of(hero)).forbids_prayer,
           .alignment = describe(hero.as_hero().role->alignment),
           .virtue = hero.as_hero().virtue,
           .bill = bill_of(world, hero),
@@ -191,19 +178,21 @@ Status status_of(const World& world, const Creature& hero) {
                                    : special_room_names.at(static_cast<std::size_t>(place))),
           .conditions = condition.values,
           .room = place,
-          .whole_strength = strength.whole};
+          .whole_strength = strength.whole,
+          .branch = hero.level_id.branch};
 }
 
 Companion companion_for(const World& world, const Creature& hero) {
   ShownCondition condition = condition_of(world, hero);
   return {.name = hero.name(),
-          .depth = hero.depth,
+          .depth = hero.level_id.depth,
           .hp = hero.stats.hp,
           .max_hp = hero.stats.max_hp,
           .stepped_out = !world.won && world.is_absent(hero.id),
           .role = hero.as_hero().role->key,
           .condition = std::move(condition.words),
-          .conditions = condition.values};
+          .conditions = condition.values,
+          .branch = hero.level_id.branch};
 }
 
 }  // namespace
@@ -222,7 +211,8 @@ View ViewBuilder::view_without_pack(const Creature& hero) {
             .character = character_of(world_, hero)};
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
-  show_ground(view, level, sight_for(level, hero));
+  show_map(view, level, hero, sight_for(level, hero));
+  show_setting(view.status, world_, level);
   show_objects(view, world_, hero);
   if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);
   if (world_.is_absent(hero.id)) return view;
@@ -252,7 +242,7 @@ std::vector<Companion> ViewBuilder::party_of(const Creature& hero) {
 
 std::span<const CreatureId> ViewBuilder::clock_mates_of(const Creature& hero) {
   if (world_.is_absent(hero.id)) return {};
-  std::vector<Clock>& clocks = clocks_[hero.depth];
+  std::vector<Clock>& clocks = clocks_[hero.level_id];
   if (clocks.empty()) clocks = group_clocks(world_.level_of(hero));
   for (const Clock& clock : clocks) {
     if (std::ranges::binary_search(clock.heroes, hero.id)) return clock.heroes;

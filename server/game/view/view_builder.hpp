@@ -30,7 +30,7 @@ class ViewBuilder {
 
   const World& world_;
   std::vector<std::pair<const Creature*, Companion>> living_;
-  std::map<int, std::vector<Clock>> clocks_;  // By depth.
+  std::map<LevelId, std::vector<Clock>> clocks_;
 };
 
 [[nodiscard]] ItemList pack_of(const World& world, const Creature& hero);

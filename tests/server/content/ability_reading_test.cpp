@@ -49,7 +49,7 @@ TEST(AbilityMods, AnItemCanUseAnAbility) {
     script = ["A aim c e"])"},
                                                         content);
   execute(scenario.world, scenario.script.at(0).command);
-  EXPECT_NE(scenario.world.levels.at(1).creature_at({4, 0}), nullptr);
+  EXPECT_NE(scenario.world.levels.at({1}).creature_at({4, 0}), nullptr);
 }
 
 TEST(AbilityMods, ARoleThatOnlyChangesAKitKeepsItsAbilitiesAndTalents) {

@@ -57,7 +57,7 @@ TEST(Snapshots, WholeDungeonsComeBackWithEveryShopGraveAndDisguise) {
   for (const char* seed : {"1", "2", "3"}) {
     game::World world =
         game::create_world(content::built_in_content(), "w", game::seeds_from(seed));
-    for (int depth = 1; depth <= game::deepest_level; ++depth) game::level_at(world, depth, 4);
+    for (int depth = 1; depth <= game::max_rank; ++depth) game::level_at(world, {depth}, 4);
     EXPECT_EQ(game::state_hash(reopened(world)), game::state_hash(world));
   }
 }
@@ -65,7 +65,7 @@ TEST(Snapshots, WholeDungeonsComeBackWithEveryShopGraveAndDisguise) {
 TEST(Snapshots, RareStatesComeBackToo) {
   game::World world = new_game();
   const game::CreatureId hero = world.living_heroes().front()->id;
-  game::Creature& pet = world.levels.at(1).creature(world.levels.at(1).chain.front());
+  game::Creature& pet = world.levels.at({1}).creature(world.levels.at({1}).chain.front());
   game::Creature odd = pet;
   odd.as_monster().office =
       game::VaultGuard{hero, {{{1, 2}, {Terrain::vertical_wall}}}, {{3, 4}}, 5};

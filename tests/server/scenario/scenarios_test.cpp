@@ -164,7 +164,7 @@ TEST(Scenarios, AGrudgeIsAgainstOneHero) {
 TEST(Scenarios, LedOutOfTheVault) {
   const Output run("led_out_of_the_vault.toml");
   EXPECT_EQ(run.end("A", "x"), 7);
-  const Level& level = run.scenario.world.levels.at(1);
+  const Level& level = run.scenario.world.levels.at({1});
   EXPECT_TRUE(is_solid(level.terrain({3, 1})));
   EXPECT_TRUE(level.chain.empty());
 }

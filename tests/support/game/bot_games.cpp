@@ -1,6 +1,7 @@
 #include "support/game/bot_games.hpp"
 
 #include "bot/bot.hpp"
+#include "bot/inventory.hpp"
 #include "game/game.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/view/view_builder.hpp"
@@ -35,10 +36,24 @@ bot::Plan misbehave(const View& view) {
   return std::nullopt;
 }
 
+// What a player does who presses only explore, Tab, rest and the stairs, and eats when told to.
+Action mash(const View& view) {
+  const bot::Situation situation(view);
+  const bool is_fighting = !situation.menaces.empty() || situation.is_caught();
+  if (!situation.foes.empty() && situation.foes.front().distance == 1)
+    return Move{nearest_direction(situation.here, situation.foes.front().square)};
+  if (const bot::Plan meal = is_fighting ? std::nullopt : bot::eat(situation)) return *meal;
+  if (!is_fighting && situation.is_hp_below(95) && !situation.is_famished()) return Search{};
+  const auto is_foe = [&](Point square) { return view.has_at(square, MapObjectKind::monster); };
+  if (const bot::Plan charge = situation.foes.empty() ? std::nullopt : situation.walk_to(is_foe))
+    return *charge;
+  return bot::explore(situation).value_or(dive(view));
+}
+
 class Game {
  public:
   Game(const Content& content, const GameSetup& setup, const CommandObserver& observer)
-      : world_(create_world(content, "bots", seeds_from(setup.seed))),
+      : world_(create_world(content, "bots", seeds_from(setup.seed), setup.quest)),
         setup_(setup),
         observer_(observer) {}
 
@@ -64,6 +79,7 @@ class Game {
 
   [[nodiscard]] bot::Plan choose(bot::Bot& bot, const View& view) const {
     if (setup_.player == Player::diver) return dive(view);
+    if (setup_.player == Player::masher) return mash(view);
     const bot::Plan mischief = setup_.player == Player::ruffian ? misbehave(view) : std::nullopt;
     return mischief ? mischief : bot.choose(view);
   }
@@ -80,7 +96,7 @@ class Game {
       const Act act{hero, *action};
       if (!check(world_, act)) {
         apply(act);
-      } else if (setup_.player != Player::diver) {
+      } else if (setup_.player != Player::diver && setup_.player != Player::masher) {
         bot.on_refusal();
       } else {
         apply(Act{hero, Wait{}});

@@ -15,6 +15,7 @@ enum class Player : std::uint8_t {
   bot,
   brawler,  // Like the bot, but it uses no abilities and picks no talents.
   diver,    // Only makes for the stairs, and hits what is in reach.
+  masher,   // Explores, takes stairs, rests and hits the nearest foe, and does nothing else.
   ruffian,  // Like the bot, but attacks peaceful monsters, and flees a shop's bill if it can.
 };
 
@@ -23,6 +24,7 @@ struct GameSetup {
   std::vector<std::string> roles;
   Player player = Player::bot;
   int max_moves_each = 40'000;
+  QuestChoice quest;
 };
 
 // Called after each command, with the command's events and the resulting world.

@@ -15,7 +15,7 @@ std::string fault_in_lists(const Level& level) {
   std::set<CreatureId> listed(level.chain.begin(), level.chain.end());
   listed.insert(level.heroes.begin(), level.heroes.end());
   const auto is_listed = [&](const auto& entry) {
-    return listed.contains(entry.first) && entry.second.depth == level.depth;
+    return listed.contains(entry.first) && entry.second.level_id == level.id;
   };
   if (level.creatures.size() != level.heroes.size() + level.chain.size() ||
       listed.size() != level.creatures.size() || !std::ranges::all_of(level.creatures, is_listed)) {
@@ -44,6 +44,7 @@ std::string fault_in_bodies(const Level& level) {
     const std::vector<Point> squares = squares_of(creature);
     for (const Point square : squares) {
       if (!taken.insert(square).second) return "two creatures share a square";
+      if (level.creature_at(square) != &creature) return creature.name() + " is not in the index";
       if (is_solid(level.terrain(square))) return creature.name() + " is in the rock";
     }
     if (std::ranges::adjacent_find(squares, std::not_fn(adjacent)) != squares.end())
@@ -115,12 +116,12 @@ std::string fault_in_the_dead(const Level& level, const Events& events) {
 }  // namespace
 
 std::string broken_invariant(const World& world, const Events& events) {
-  for (const auto& [depth, level] : world.levels) {
+  for (const auto& [id, level] : world.levels) {
     for (const std::string& fault :
          {fault_in_lists(level), fault_in_bodies(level), fault_in_the_dead(level, events),
           level.heroes.empty() ? "" : fault_in_facades(level),
           level.heroes.empty() ? "" : fault_in_stacks(level)}) {
-      if (!fault.empty()) return fmt::format("on level {}, {}", depth, fault);
+      if (!fault.empty()) return fmt::format("on level {}, {}", id.depth, fault);
     }
   }
   return "";

@@ -21,7 +21,7 @@ class Scene {
   explicit Scene(const toml::SourceFile& file);
 
   World& world() { return scenario_.world; }
-  Level& level(int depth = 1) { return world().levels.at(depth); }
+  Level& level(int depth = 1) { return world().levels.at({depth}); }
   RuleContext context() { return {world(), level(), context_events, level().heroes}; }
   [[nodiscard]] CreatureId id(char letter) const {
     return scenario_.creatures_by_letter.at(letter);

@@ -94,7 +94,7 @@ TEST(Traps, ALevelTeleporterNeverLiftsTheRelic) {
         seed);
     scene.play("A down");
     scene.play("A use d");
-    EXPECT_THAT(scene['A'].depth, testing::AllOf(testing::Ge(2), testing::Le(5)));
+    EXPECT_THAT(scene['A'].level_id.depth, testing::AllOf(testing::Ge(2), testing::Le(5)));
   }
 }
 
@@ -117,7 +117,7 @@ TEST(Traps, AHoleThatIsDugStaysOnlyWhereItCutsNothingOff) {
   for (const bool is_a_room : {true, false}) {
     Scene scene(is_a_room ? ".A.\n..." : ".A.", "hero.A.pack = ['wand_of_digging']");
     scene.play("A use c");
-    EXPECT_EQ(scene['A'].depth, 2);
+    EXPECT_EQ(scene['A'].level_id.depth, 2);
     EXPECT_EQ(scene.level().traps.contains({1, 0}), is_a_room);
   }
 }

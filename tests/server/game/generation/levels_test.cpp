@@ -71,10 +71,10 @@ INSTANTIATE_TEST_SUITE_P(Levels, TenThousandLevels, testing::Range(0, 4));
 
 TEST_P(TenThousandLevels, AreAllConnectedWithTheWayOnInReach) {
   for (int number = 2'500 * GetParam(); number < 2'500 * (GetParam() + 1); ++number) {
-    World world = world_of(number / deepest_level);
-    const int depth = 1 + number % deepest_level;
-    ASSERT_EQ(fault_of(level_at(world, depth)), "")
-        << "seed " << number / deepest_level << ", depth " << depth;
+    World world = world_of(number / max_rank);
+    const int depth = 1 + number % max_rank;
+    ASSERT_EQ(fault_of(level_at(world, {depth})), "")
+        << "seed " << number / max_rank << ", depth " << depth;
   }
 }
 
@@ -105,7 +105,7 @@ TEST(Levels, ThoseKeptAsTextAreStillWhatTheirSeedMakes) {
   World world = world_of(1);
   std::string made;
   for (int depth = 1; depth <= 12; ++depth) {
-    made += fmt::format("Level {}\n{}", depth, drawing_of(level_at(world, depth)));
+    made += fmt::format("Level {}\n{}", depth, drawing_of(level_at(world, {depth})));
   }
   const char* const path = WARREN_SOURCE_DIR "/tests/levels/seed_1.txt";
   if (std::getenv("WARREN_REDRAW_LEVELS") != nullptr) std::ofstream(path) << made;
@@ -117,17 +117,17 @@ TEST(Levels, OneSeedIsOneDungeonHoweverItIsPlayed) {
   World direct = world_of(5);
   World roundabout = world_of(5);
   execute(roundabout, Join{"Ada", "fighter"});
-  level_at(roundabout, 9);
+  level_at(roundabout, {9});
   World other = world_of(6);
-  EXPECT_EQ(drawing_of(level_at(direct, 4)), drawing_of(level_at(roundabout, 4)));
-  EXPECT_NE(drawing_of(level_at(direct, 4)), drawing_of(level_at(other, 4)));
+  EXPECT_EQ(drawing_of(level_at(direct, {4})), drawing_of(level_at(roundabout, {4})));
+  EXPECT_NE(drawing_of(level_at(direct, {4})), drawing_of(level_at(other, {4})));
 }
 
 TEST(Levels, APartyFindsAllThatOneHeroWouldAndMore) {
   World alone = world_of(5);
   World together = world_of(5);
-  const Level& less = level_at(alone, 4, 1);
-  const Level& more = level_at(together, 4, 4);
+  const Level& less = level_at(alone, {4}, 1);
+  const Level& more = level_at(together, {4}, 4);
   EXPECT_GT(more.chain.size(), less.chain.size());
   EXPECT_GT(more.piles.size(), less.piles.size());
   for (const auto& [square, pile] : less.piles)
@@ -136,9 +136,9 @@ TEST(Levels, APartyFindsAllThatOneHeroWouldAndMore) {
 
 TEST(Levels, ADungeonHasWaterSecretsLocksFountainsAndZoos) {
   std::set<std::string> features;
-  for (int number = 0; number < 4 * deepest_level; ++number) {
-    World world = world_of(number / deepest_level);
-    const Level& level = level_at(world, 1 + number % deepest_level);
+  for (int number = 0; number < 4 * max_rank; ++number) {
+    World world = world_of(number / max_rank);
+    const Level& level = level_at(world, {1 + number % max_rank});
     for (const Square& square : level.squares) {
       if (square.terrain == Terrain::water && !square.secluded) features.insert("lake");
       if (square.terrain == Terrain::fountain) features.insert("fountain");

@@ -31,7 +31,7 @@ void for_levels_with(SpecialRoom place, int wanted, Check check) {
   for (int seed = 0; wanted > 0; ++seed) {
     ASSERT_LT(seed, 2'000) << "too few levels have it";
     World world = world_with_seed(seed);
-    Level& level = level_at(world, 2 + seed % (deepest_level - 1));
+    Level& level = level_at(world, 2 + seed % (max_rank - 1));
     if (!has_place(level, place)) continue;
     SCOPED_TRACE(fmt::format("seed {}, level {}", seed, level.depth));
     check(world, level);
@@ -44,7 +44,7 @@ Creature& shut_in_vault(World& world, Level& level) {
   for (const CreatureId id : std::vector(level.chain)) level.remove(id);
   level.piles.clear();
   execute(world, Join{"Ann", "fighter"});
-  Level& first = world.levels.at(1);
+  Level& first = world.levels.at({1});
   Events events;
   Creature& hero = arrive({world, level, events}, first.remove(first.heroes.front()),
                           free_square_in_vault(level));
@@ -144,7 +144,7 @@ TEST(Places, TheGuardCanLeadAHeroOutOfAnyVault) {
 TEST(Places, TheWizardWaitsBesideTheAmuletOnLevel26) {
   for (int seed = 0; seed < 60; ++seed) {
     World world = world_with_seed(seed);
-    const Level& level = level_at(world, deepest_level);
+    const Level& level = level_at(world, {max_rank});
     const auto is_on_guard = [&](const auto& entry) {
       const Creature& monster = entry.second;
       return monster.has(Trait::nemesis) && std::ranges::any_of(level.piles, [&](const auto& pile) {

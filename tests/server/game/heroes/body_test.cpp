@@ -88,7 +88,7 @@ TEST(Conditions, FourInFiveOfAConfusedHerosStepsAreRandom) {
   Scene scene("...\n.A.\n...");
   start_condition(scene.context(), scene['A'], Trait::confused, permanent);
   const auto odds = odds_of([&](Rng&) {
-    scene['A'].position = {1, 1};
+    scene.level().move(scene['A'], {1, 1});
     scene.play("A move e");
     return scene['A'].position == Point{2, 1};
   });

@@ -94,7 +94,7 @@ TEST(Blessings, TheyStrengthenWeakenOrChangeAnEffect) {
   EXPECT_EQ(scene['A'].pack[0].enchantment, 3);
   EXPECT_EQ(scene['A'].pack[1].enchantment, 0);
   EXPECT_EQ(scene['A'].as_hero().food, 500 + 300 - 5);
-  EXPECT_EQ(scene['A'].depth, 1);
+  EXPECT_EQ(scene['A'].level_id.depth, 1);
   EXPECT_EQ(scene['A'].stats.level, 1);
 }
 

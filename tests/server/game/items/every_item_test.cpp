@@ -79,7 +79,7 @@ Claim shown(Point square) {
 Claim deals(int least, int most, bool from_afar = false) {
   return [=](Scene& s) {
     s['a'].stats.hp = 1'000'000;
-    s['a'].position = {2, 1};
+    s.level().move(s['a'], {2, 1});
     const Item* missile = best_missile(s['A']);
     if (from_afar && missile == nullptr) return false;
     std::set<int> totals;
@@ -371,7 +371,7 @@ std::vector<Row> supplies() {
        "",
        "'scroll_of_taming'",
        "#....Aa#"},
-      {"pick_axe", use, [](Scene& s) { return s['A'].depth == 2; }},
+      {"pick_axe", use, [](Scene& s) { return s['A'].level_id.depth == 2; }},
       {"skeleton_key",
        {"move e"},
        [](Scene& s) {

@@ -275,7 +275,7 @@ TEST(Mimics, OneInAShopIsShownAsGoodsWithTheirPrice) {
     monster.a = { traits = ["mimics"], hidden = true })");
   scene.level().squares[{2, 0}].terrain = Terrain::open_door;
   scene.level().sight_is_stale = true;
-  scene['k'].position = {4, 0};
+  scene.level().move(scene['k'], {4, 0});
   const MapObject goods = shown_at(scene, {3, 0});
   EXPECT_GT(goods.price, 0);
   EXPECT_EQ(shown_at(scene, {5, 0}), goods);

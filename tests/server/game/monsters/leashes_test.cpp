@@ -98,7 +98,7 @@ TEST(Leashes, ItComesOffAPetThatIsLeftBehind) {
   Scene scene = leashed("leash", "hero.A.under = '>'");
   scene['a'].conditions.helpless_turns = 50;
   scene.play("A down");
-  EXPECT_EQ(scene['a'].depth, 1);
+  EXPECT_EQ(scene['a'].level_id.depth, 1);
   scene.play("A up");
   EXPECT_THAT(scene.tell("A move e", 4), Not(HasSubstr("haul")));
 }
@@ -112,8 +112,8 @@ TEST(Leashes, APetThatFallsToAnotherLevelLosesItsLeashAnd1Tameness) {
   scene.play("A wait");
   ASSERT_EQ(scene.map(), "#b.A#\n");
   EXPECT_THAT(scene.tell("A down") + scene.tell("A wait"), Not(HasSubstr("leash")));
-  ASSERT_EQ(scene['a'].depth, 2);
-  scene['a'].position = {6, 5};
+  ASSERT_EQ(scene['a'].level_id.depth, 2);
+  scene.level().move(scene['a'], {6, 5});
   EXPECT_THAT(scene.tell("A talk"), HasSubstr("warily"));
   EXPECT_THAT(scene.tell("A aim c e"), HasSubstr("on the leash"));
 }

@@ -48,7 +48,7 @@ TEST(Pets, EachNewHeroHasOneBesideThem) {
   World world = create_world(content::built_in_content(), "w", seeds_from("1"));
   execute(world, Join{"Ann", "fighter"});
   execute(world, Join{"Bob", "rogue"});
-  const Level& level = world.levels.at(1);
+  const Level& level = world.levels.at({1});
   for (const CreatureId hero : level.heroes) {
     const auto is_theirs = [&](CreatureId id) {
       const Creature& pet = level.creature(id);
@@ -88,7 +88,7 @@ TEST(Pets, OneTakesTheStairsIfItIsAdjacentOrLeashed) {
     Scene scene = with_pet("#.A.a#", "hero.A = { under = '>', pack = ['leash'] }");
     scene['a'].as_monster().pet->leashed = is_leashed;
     scene.play("A down");
-    EXPECT_EQ(scene['a'].depth, is_leashed ? 2 : 1);
+    EXPECT_EQ(scene['a'].level_id.depth, is_leashed ? 2 : 1);
   }
 }
 
@@ -210,7 +210,7 @@ TEST(Meals, APetThatIsEatingNeitherMovesNorTakesTheStairs) {
   Scene stairs = with_pet("#Aa#", "hero.A = { under = '>', pack = ['food_ration'] }");
   stairs.play("A throw c e");
   stairs.play("A down");
-  EXPECT_EQ(stairs['a'].depth, 1);
+  EXPECT_EQ(stairs['a'].level_id.depth, 1);
 }
 
 TEST(Meals, AMetalEaterEatsIronOffTheFloorAndTakesItsTime) {
@@ -304,7 +304,7 @@ TEST(Thieves, ANymphMakesOffWithOneMagicItemAndDropsItWhenSheDies) {
   EXPECT_EQ(scene.pack(), "c a potion of healing, d a lantern");
   EXPECT_TRUE(scene['a'].has(Trait::fleeing));
   scene['a'].stats.speed = 0;
-  scene['a'].position = {8, 0};
+  scene.level().move(scene['a'], {8, 0});
   scene.play("A pick-up");
   scene.play("A use e");
   EXPECT_EQ(scene.level().piles.at({8, 0}).back().kind->key, "potion_of_healing");

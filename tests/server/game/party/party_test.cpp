@@ -104,7 +104,7 @@ TEST(Rejoining, ItIsOnALateJoinersTermsAndNotForTheRelic) {
   EXPECT_EQ(scene.refusal("B rejoin"), Refusal::not_left_behind);
   scene.play("B drop c");
   scene.play("B rejoin");
-  EXPECT_EQ(std::pair(scene['B'].depth, scene['B'].stats.level), std::pair(2, 6));
+  EXPECT_EQ(std::pair(scene['B'].level_id.depth, scene['B'].stats.level), std::pair(2, 6));
   EXPECT_TRUE(adjacent(scene['A'].position, scene['B'].position));
   EXPECT_EQ(scene.refusal("B rejoin"), Refusal::not_left_behind);
 }

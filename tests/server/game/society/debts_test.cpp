@@ -39,16 +39,16 @@ int owed_by(Scene& scene, char hero) { return owed_to(scene['k'], scene[hero]); 
 
 // C strikes the keeper and goes downstairs with him at their heels.
 void lure_keeper_away(Scene& scene) {
-  scene['k'].position = {8, 2};
-  scene['C'].position = {9, 2};
+  scene.level().move(scene['k'], {8, 2});
+  scene.level().move(scene['C'], {9, 2});
   scene.play("C fight w");
   scene.play("C down");
-  ASSERT_EQ(scene['k'].depth, 2);
+  ASSERT_EQ(scene['k'].level_id.depth, 2);
 }
 
 TEST(Debts, UnpaidGoodsAreNotHandedToAFriendInTheDoorwayOrBeyond) {
   Scene scene = small_shop();
-  scene['A'].position = {3, 1};
+  scene.level().move(scene['A'], {3, 1});
   scene.play("C move w");
   EXPECT_EQ(scene.refusal("A give c se"), Refusal::unpaid_gift);
   EXPECT_EQ(scene.refusal("A give c w"), std::nullopt);
@@ -59,7 +59,7 @@ TEST(Debts, AFriendWhoCarriesTheGoodsOutIsTheThiefWhereverTheBuyerIs) {
     Scene scene = small_shop("lantern", "hero.B.pack = ['wand_of_digging']");
     scene.play("A give c n");
     if (steps_out) scene.play("A step-out");
-    scene['B'].position = {2, 3};
+    scene.level().move(scene['B'], {2, 3});
     scene.play("B aim c e");
     const std::string told = scene.tell("B move e", 3);
     EXPECT_THAT(told, HasSubstr("You now owe for a lantern (unpaid, 40 gold), in place of A."));
@@ -80,7 +80,7 @@ TEST(Debts, AFriendWhoFallsThroughTheFloorWithTheGoodsOwesForThem) {
 TEST(Debts, WhatIsThrownOutGoesOnTheBillOfWhoeverChoosesToPickItUp) {
   Scene scene = small_shop("dagger");
   const int price = owed_by(scene, 'A');
-  scene['k'].position = {3, 1};
+  scene.level().move(scene['k'], {3, 1});
   scene.play("A throw c e");
   scene.play("A step-out");
   scene.play("C move e", 4);
@@ -94,7 +94,7 @@ TEST(Debts, GoodsThatAreAlreadyOutsideOnAnAbsentHerosBillPassToTheirBearer) {
   Scene scene = small_shop();
   scene.play("A give c n");
   scene.play("A step-out");
-  scene['B'].position = {7, 1};
+  scene.level().move(scene['B'], {7, 1});
   scene.play("C wait");
   EXPECT_EQ(owed_by(scene, 'B'), lantern_price);
   EXPECT_THAT(scene.tell("B wait"), HasSubstr("Thief!"));
@@ -111,10 +111,10 @@ TEST(Debts, NeitherADebtorNorABearerIsSwappedOutOfTheShopOrItsDoorway) {
 
 TEST(Debts, AHeroWhoseSquareWasTakenComesBackInsideTheShop) {
   Scene scene = small_shop();
-  scene['k'].position = {3, 1};
-  scene['A'].position = {3, 2};
+  scene.level().move(scene['k'], {3, 1});
+  scene.level().move(scene['A'], {3, 2});
   scene.play("A step-out");
-  scene['B'].position = {3, 2};
+  scene.level().move(scene['B'], {3, 2});
   scene.play("A return");
   EXPECT_EQ(scene.level().place_at(scene['A'].position), SpecialRoom::shop);
 }
@@ -149,7 +149,7 @@ TEST(Debts, AMissileThatKillsItsKeeperIsAnybodys) {
 TEST(Debts, ADebtorWhoIdlesInTheShopDoesNotKeepTheKeeperFromNoticingAnother) {
   Scene scene = small_shop("lantern", "hero.B.floor = ['leash']");
   scene.play("B pick-up");
-  scene['B'].position = {7, 1};
+  scene.level().move(scene['B'], {7, 1});
   EXPECT_THAT(scene.tell("B wait", 2), HasSubstr("Thief!"));
 }
 

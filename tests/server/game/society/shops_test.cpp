@@ -47,7 +47,7 @@ bool is_hurt(const Creature& hero) { return hero.stats.hp < hero.stats.max_hp; }
 // A takes the stock, and is suddenly just outside the door.
 void slip_out(Scene& scene) {
   scene.play("A pick-up");
-  scene['A'].position = {5, 2};
+  scene.level().move(scene['A'], {5, 2});
 }
 
 TEST(Shops, GoodsShowTheirPriceAndGoOnTheBillOfWhoeverPicksThemUp) {
@@ -239,8 +239,8 @@ TEST(Theft, AHeroWhoFellThroughTheFloorAloneIsAccusedOnComingBack) {
   Scene scene = shop(alone, "lantern", "hero.A.pack = ['wand_of_digging']");
   scene.play("A pick-up");
   scene.play("A use c");
-  ASSERT_EQ(scene['A'].depth, 2);
-  scene['A'].position = {5, 5};
+  ASSERT_EQ(scene['A'].level_id.depth, 2);
+  scene.level().move(scene['A'], {5, 5});
   const std::string told = scene.tell("A up");
   EXPECT_THAT(told + scene.tell("A wait"), HasSubstr("Thief!"));
 }
@@ -280,7 +280,7 @@ TEST(Theft, TheKeeperFollowsOnStairsAndIsBackInHisShopOncePaid) {
   scene.play("A pay");
   scene.play("A wait");
   EXPECT_THAT(scene.map(2), Not(HasSubstr("k")));
-  scene['A'].position = {5, 5};
+  scene.level().move(scene['A'], {5, 5});
   scene.play("A up");
   EXPECT_EQ(scene.level().place_at(scene['k'].position), SpecialRoom::shop);
 }
@@ -333,9 +333,9 @@ TEST(Theft, SteppingOutIsNotTheftAndTheBillWaits) {
 TEST(Theft, NobodyIsMadeAThiefByAFriendWhoTradesPlaces) {
   Scene scene = shop(together, "lantern");
   scene.play("A pick-up");
-  scene['k'].position = {2, 1};
-  scene['A'].position = {3, 2};
-  scene['B'].position = {4, 2};
+  scene.level().move(scene['k'], {2, 1});
+  scene.level().move(scene['A'], {3, 2});
+  scene.level().move(scene['B'], {4, 2});
   EXPECT_EQ(scene.refusal("B move w"), Refusal::cannot_swap);
 }
 
@@ -387,7 +387,7 @@ TEST(Theft, WhatIsTakenWhileTheKeeperIsOnAnotherLevelIsStillHis) {
   Scene scene = shop("#AkB#", "lantern", "hero.B = { hp = 999, under = '>' }");
   scene.play("B fight w");
   scene.play("B down");
-  ASSERT_EQ(scene['k'].depth, 2);
+  ASSERT_EQ(scene['k'].level_id.depth, 2);
   scene.play("A pick-up");
   EXPECT_THAT(scene.pack(), HasSubstr("gold)"));
 }
@@ -396,7 +396,7 @@ TEST(Shops, AFriendWhoIdlesBesideTheKeeperDoesNotKeepHimFromNoticingATheft) {
   Scene scene("#..#.+kBA#",
               "monster.k.species = 'shopkeeper'\nhero.A.floor = ['potion_of_healing']");
   scene.play("A pick-up");
-  scene['A'].position = {1, 0};
+  scene.level().move(scene['A'], {1, 0});
   EXPECT_THAT(scene.tell("A wait", 2), testing::HasSubstr("Thief!"));
 }
 

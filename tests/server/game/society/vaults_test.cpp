@@ -50,9 +50,9 @@ TEST(Vaults, AGuardComesThroughTheWallOnThe30thTurn) {
 TEST(Vaults, TheCountStartsAgainForAHeroWhoLeaves) {
   Scene scene = vault();
   scene.play("A wait", 20);
-  scene['A'].position = {7, 1};
+  scene.level().move(scene['A'], {7, 1});
   scene.play("A wait");
-  scene['A'].position = {2, 1};
+  scene.level().move(scene['A'], {2, 1});
   EXPECT_EQ(scene.tell("A wait", 29), "");
   EXPECT_THAT(scene.tell("A wait"), HasSubstr("steps into the gap"));
 }
@@ -118,7 +118,7 @@ TEST(Vaults, AFalseNameIsASinOnlyForTheLawful) {
 
 TEST(Vaults, HeLeavesWhenHisVisitorHasGoneSomeOtherWay) {
   Scene scene = vault_with_guard("hero.A.gold = 50");
-  scene['A'].position = {8, 1};
+  scene.level().move(scene['A'], {8, 1});
   scene.play("A wait", 3);
   EXPECT_EQ(row(scene), "#..#  #.A#");
   EXPECT_THAT(scene.level().chain, IsEmpty());
@@ -194,7 +194,7 @@ TEST(Vaults, APetIsNotSealedIntoADeadGuardsCorridor) {
   scene.play("A wait", 3);
   ASSERT_EQ(row(scene), "#aA.? #..#");
   kill_guard(scene);
-  scene['a'].position = {4, 1};
+  scene.level().move(scene['a'], {4, 1});
   EXPECT_THAT(scene.tell("A wait", 30), HasSubstr("steps into the gap"));
   EXPECT_EQ(scene['a'].position, (Point{1, 1}));
 }

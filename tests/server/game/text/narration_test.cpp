@@ -42,10 +42,10 @@ TEST(Messages, NoItemThatTakesItsUserOffTheLevelIsSaidToHaveDoneNothing) {
       Scene scene(
           "#A#", fmt::format("hero.A = {{ under = '>', pack = ['unknown {}{}'] }}", blessing, key));
       scene.play("A down");
-      scene['A'].position = {6, 6};  // Off the stairs, which cannot be dug.
+      scene.level().move(scene['A'], {6, 6});  // Off the stairs, which cannot be dug.
       if (scene.refusal("A use c")) continue;
       const Events events = scene.play("A use c");
-      if (scene['A'].depth == 2) continue;
+      if (scene['A'].level_id.depth == 2) continue;
       ++departures;
       EXPECT_FALSE(has_fact(events, Fact::nothing_happened)) << blessing << key;
       EXPECT_TRUE(is_known(scene.world(), kind)) << blessing << key;
@@ -71,8 +71,8 @@ TEST(Messages, AnUnseenShopkeeperIsKnownByVoiceButNotByHisBlows) {
             "The shopkeeper turns on you! "
             "The shopkeeper shouts after you, \"Thief! You owe me 40 gold!\"");
   EXPECT_EQ(scene.tell("A wait", 2), "Something hits you.");
-  scene['k'].position = {2, 0};
-  scene['A'].position = {1, 0};
+  scene.level().move(scene['k'], {2, 0});
+  scene.level().move(scene['A'], {1, 0});
   EXPECT_THAT(scene.tell("A pay"),
               HasSubstr("You pay the shopkeeper 40 gold. The shopkeeper makes peace with you."));
   EXPECT_EQ(scene.tell("A talk"), "The shopkeeper has nothing to say to you.");
@@ -88,7 +88,7 @@ TEST(Messages, AnyOtherUnseenMonsterThatIsAngeredIsOnlyHeard) {
 
 TEST(Messages, AShopWhoseKeeperIsAwayIsNotSaidToBeFree) {
   Scene scene("#Ak'B#", "monster.k.species = 'shopkeeper'\nhero.B = { hp = 999, under = '>' }");
-  scene['k'].position = {3, 0};
+  scene.level().move(scene['k'], {3, 0});
   scene.play("B fight w");
   scene.play("B down");
   scene.play("A move e", 2);
@@ -99,7 +99,7 @@ TEST(Messages, AShopWhoseKeeperIsAwayIsNotSaidToBeFree) {
 TEST(Messages, AnAltarsGodIsNamedUnderfootAndInTheOverview) {
   Scene scene("#A_>#", "god = 'chaotic'");
   EXPECT_EQ(scene.tell("A move e"), "There is an altar of the chaotic god here.");
-  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features,
+  EXPECT_THAT(overview_of(scene.world()).levels.at({0}).features,
               testing::ElementsAre("a chaotic altar"));
 }
 

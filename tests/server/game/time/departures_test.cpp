@@ -19,7 +19,7 @@ TEST(Departures, StairsLeadToStairsAndALevelIsKept) {
 TEST(Departures, ATrapDoorDropsAHeroAndIsThenKnown) {
   Scene scene("#A^B#");
   EXPECT_THAT(scene.told('B', scene.play("A move e")), HasSubstr("A drops through a trap door"));
-  EXPECT_EQ(scene['A'].depth, 2);
+  EXPECT_EQ(scene['A'].level_id.depth, 2);
   EXPECT_TRUE(scene.level().traps.at({2, 0}).known);
 }
 
@@ -50,9 +50,9 @@ TEST(Departures, ADormantLevelCostsNoTimeAndItsMonstersCatchUp) {
 TEST(Departures, AMonsterThatFellAppearsWhenAHeroNextArrives) {
   Scene scene("#A.^a#", "hero.A.under = '>'");
   scene.play("A wait");
-  EXPECT_FALSE(scene.world().levels.contains(2));
+  EXPECT_FALSE(scene.world().levels.contains({2}));
   scene.play("A down");
-  EXPECT_EQ(scene['a'].depth, 2);
+  EXPECT_EQ(scene['a'].level_id.depth, 2);
   EXPECT_TRUE(scene.world().migrants.empty());
 }
 

@@ -91,7 +91,7 @@ Scene on_stairs(std::string_view map, const std::string& monster, const std::str
 
 bool follows(Scene scene) {
   const bool is_told = scene.tell("A down").find("comes after you") != std::string::npos;
-  EXPECT_EQ(is_told, scene['a'].depth == 2);
+  EXPECT_EQ(is_told, scene['a'].level_id.depth == 2);
   return is_told;
 }
 
@@ -156,7 +156,7 @@ TEST(Migration, OneThatFallsCatchesUpAndSpendsItsFirstActionOnItsBearings) {
   scene['A'].as_hero().turn += 105;
   scene.play("A down");
   EXPECT_EQ(scene['a'].stats.hp, 6);
-  EXPECT_EQ(scene['a'].depth, 2);
+  EXPECT_EQ(scene['a'].level_id.depth, 2);
   const Point landed = scene['a'].position;
   EXPECT_EQ(scene.tell("A wait"), "The creature looks about, to get its bearings.");
   EXPECT_EQ(scene['a'].position, landed);

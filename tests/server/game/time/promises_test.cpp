@@ -19,6 +19,7 @@
 #include "game/time/departures.hpp"
 #include "game/time/hero_upkeep.hpp"
 #include "game/time/monster_upkeep.hpp"
+#include "game/time/surroundings.hpp"
 #include "game/time/turn.hpp"
 #include "support/game/invariants.hpp"
 #include "support/game/random_games.hpp"
@@ -75,7 +76,7 @@ class ClassicLoop {
       if (monster.is_dead() || monster.movement < 12) continue;
       monster.movement -= 12;
       somebody_can_act |= monster.movement >= 12;
-      run_monster_action(world_, {.depth = here.depth, .heroes = {id_}}, id, events_);
+      run_monster_action(world_, {.level_id = here.id, .heroes = {id_}}, id, events_);
     }
     const bool cut_short = here.is_leaving(id_);
     here.purge_dead();
@@ -90,7 +91,10 @@ class ClassicLoop {
     for (const CreatureId id : level().chain) grant_movement(level().creature(id), world_.rng);
     try_random_spawn(context(), 1);
     age_piles(context(), {.heroes = {id_}});
-    start_hero_turn(context(), hero());
+    Level& here = level();
+    tick_surroundings(world_, {.level_id = here.id, .heroes = {id_}}, events_);
+    if (!context().is_gone(hero())) start_hero_turn(context(), hero());
+    carry_out_departures(world_, here, events_);
   }
 
   World& world_;
@@ -100,10 +104,11 @@ class ClassicLoop {
 
 // True if no other hero was on or near any level that this hero was on during a command.
 bool was_alone(const World& before, const World& after, CreatureId id) {
-  const auto [top, bottom] = std::minmax(before.hero(id).depth, after.hero(id).depth);
+  const auto [top, bottom] =
+      std::minmax(before.hero(id).level_id.depth, after.hero(id).level_id.depth);
   return std::ranges::none_of(before.living_heroes(), [&](const Creature* other) {
-    return other->id != id && !before.is_absent(other->id) && other->depth >= top - 3 &&
-           other->depth <= bottom + 3;
+    return other->id != id && !before.is_absent(other->id) && other->level_id.depth >= top - 3 &&
+           other->level_id.depth <= bottom + 3;
   });
 }
 
@@ -165,7 +170,7 @@ std::string harm_to(const World& before, const World& after, CreatureId id) {
       {"disgrace", later.as_hero().virtue != thinker.as_hero().virtue},
       {"time", later.movement != thinker.movement ||
                    later.as_hero().turn != thinker.as_hero().turn || !is_awaited(later)},
-      {"another level", later.depth != thinker.depth}};
+      {"another level", later.level_id != thinker.level_id}};
   const auto harm = std::ranges::find_if(harms, [](const auto& entry) { return entry.second; });
   return harm == harms.end() ? "" : harm->first;
 }

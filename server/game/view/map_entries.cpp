@@ -1,0 +1,118 @@
+#include "game/view/map_entries.hpp"
+
+#include <algorithm>
+
+#include "game/primitives/ground.hpp"
+#include "game/primitives/quests.hpp"
+
+namespace warren::game {
+namespace {
+
+// A hero sees few of the squares, and libstdc++ can pass over the rest a word at a time.
+void for_each_square(const Sight& sight, auto visit) {
+  for (std::size_t index = sight._Find_first(); index < sight.size();
+       index = sight._Find_next(index))
+    visit(static_cast<int>(index));
+}
+
+LegendEntry entry_for(const Appearance& appearance) {
+  return {appearance.glyph, appearance.colour, appearance.name, appearance.about};
+}
+
+LegendEntry entry_for(const TerrainKind& kind, const Level& level, const Creature& hero) {
+  LegendEntry entry = entry_for(kind.appearance);
+  const Spill& when_burnt = kind.change_by(TerrainCause::fire).spill;
+  entry.marks.insert_if(would_harm(kind, hero), LegendMark::harmful);
+  entry.marks.insert_if(kind.blocks_sight, LegendMark::blocks_sight);
+  entry.marks.insert_if(when_burnt.hazard != nullptr && does_harm(when_burnt.hazard->effects),
+                        LegendMark::flammable);
+  entry.marks.insert_if(kind.changes_by(TerrainCause::use), LegendMark::usable);
+  entry.marks.insert_if(kind.is_pushable, LegendMark::pushable);
+  entry.marks.insert_if(kind.changes_by(TerrainCause::blow), LegendMark::breakable);
+  entry.marks.insert_if(kind.is_ordinary, LegendMark::ordinary);
+  for (const auto& [square, destination] : level.stairs)
+    entry.marks.insert_if(level.squares[square].kind == &kind, LegendMark::leads_to_branch);
+  return entry;
+}
+
+LegendEntry entry_for(const HazardKind& kind, bool is_harmful) {
+  LegendEntry entry = entry_for(kind.appearance);
+  entry.marks.insert_if(is_harmful, LegendMark::harmful);
+  entry.marks.insert_if(!is_harmful && does_harm(kind.effects), LegendMark::spares_you);
+  entry.marks.insert_if(kind.is_announced, LegendMark::announced);
+  entry.marks.insert_if(kind.blocks_sight, LegendMark::blocks_sight);
+  entry.marks.insert_if(kind.burns_into != nullptr, LegendMark::flammable);
+  return entry;
+}
+
+// Hazards of one kind and starter look alike, so each such group is judged once.
+void show_hazards(View& view, const Level& level, const Creature& hero) {
+  struct Group {
+    const HazardKind* kind = nullptr;
+    std::optional<CreatureId> started_by;
+    std::uint8_t number = 0;
+  };
+  std::vector<Group> groups;
+  Legend& legend = view.hazard_legend;
+  for (const auto& [square, one] : level.hazards) {
+    if (!view.map[square].in_sight) continue;
+    const Hazard& hazard = one;
+    auto group = std::ranges::find_if(groups, [&](const Group& known) {
+      return known.kind == hazard.kind && known.started_by == hazard.origin.started_by;
+    });
+    if (group == groups.end()) {
+      const LegendEntry entry = entry_for(*hazard.kind, would_harm(hazard, hero));
+      const std::size_t place = std::ranges::find(legend, entry) - legend.begin();
+      if (place == max_legend_entries) continue;
+      if (place == legend.size()) legend.push_back(entry);
+      group = groups.insert(
+          group, {hazard.kind, hazard.origin.started_by, static_cast<std::uint8_t>(place + 1)});
+    }
+    view.map[square].hazard = group->number;
+  }
+}
+
+BossInfo info_for(const Creature& boss) {
+  const Stats& stats = boss.stats;
+  BossInfo info{boss.name(),
+                static_cast<int>((std::int64_t{100} * stats.hp + stats.max_hp - 1) / stats.max_hp),
+                1, 1};
+  for (const Ability& power : boss.species().powers) {
+    if (power.trigger != Trigger::phase) continue;
+    ++info.phases;
+    if (info.hp_percent <= power.below_percent) ++info.phase;
+  }
+  return info;
+}
+
+}  // namespace
+
+void show_map(View& view, const Level& level, const Creature& hero, const Sight& sight) {
+  // The compiler can see that local copies do not alias view.map, and so vectorises the loop.
+  const Grid<Terrain> remembered = level.remembered;
+  const Grid<std::uint8_t> kinds = level.remembered_kinds;
+  for (int index = 0; index < map_area; ++index)
+    view.map[index] = {remembered[index], false, kinds[index], 0};
+  for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
+  view.ground_legend.reserve(level.seen_kinds.size());
+  for (const TerrainKind* kind : level.seen_kinds)
+    view.ground_legend.push_back(entry_for(*kind, level, hero));
+  show_hazards(view, level, hero);
+}
+
+void show_setting(Status& status, const World& world, const Level& level) {
+  if (const Quest* quest = world.quest) {
+    status.quest = {quest->name, quest->goal_text, quest->bottom_depth()};
+    for (const Challenge* challenge : world.challenges)
+      status.quest.challenges.push_back(challenge->name);
+  }
+  if (const Region* region = level.region)
+    status.region = {region->name, region->rule, region->colour};
+  const Creature* boss = boss_of(level);
+  status.is_sealed = boss != nullptr;
+  if (boss != nullptr && boss->as_monster().strategy.vigil == WakeCondition::none &&
+      boss->as_monster().target)
+    status.boss = info_for(*boss);
+}
+
+}  // namespace warren::game
