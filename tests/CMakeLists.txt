@@ -31,7 +31,7 @@ endfunction()
 add_test_program(common_tests FOLDERS common
                  LIBRARIES support_files warren_draw warren_recording warren_transport)
 add_test_program(game_tests FOLDERS server/content server/game server/journeys server/scenario
-                 LIBRARIES support_scenes warren_draw warren_journeys)
+                 LIBRARIES support_room_solver support_scenes warren_draw warren_journeys)
 add_test_program(
   server_tests
   FOLDERS server/compatibility server/maintenance server/net server/save server/service
