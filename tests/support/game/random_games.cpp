@@ -8,7 +8,7 @@
 #include "game/primitives/abilities.hpp"
 #include "game/time/scheduler.hpp"
 #include "game/view/character_entries.hpp"
-#include "support/game/scene.hpp"
+#include "support/game/ground_scene.hpp"
 
 namespace warren::game {
 namespace {
@@ -20,6 +20,17 @@ constexpr std::string_view arena = R"(
   #...>..+..}..#....^....#
   #......#.....#.........#
   #.^....:.....#......>..#
+  ########################
+  #$$#
+  ####)";
+
+// The same walls around every sort of ground, in the symbols of ground_scene.hpp.
+constexpr std::string_view living_arena = R"(
+  ########################
+  #""&.3.#.-}}//.;;8..~``#
+  #"".>..+.-}0.#.;.9^.===#
+  #*"1.9.#..--.#"".7.1.``#
+  #.^.""4:5.6..#!".2..>..#
   ########################
   #$$#
   ####)";
@@ -55,14 +66,16 @@ std::string any_build() {
     talents += fmt::format("'{}', ", any_key(content::built_in_content().talents));
   const std::string role = fmt::format("role = '{}'\nlevel = {}\n",
                                        any_key(content::built_in_content().roles), any(1, 9));
-  return one_of({"", role}) + fmt::format("talents = [{}]\n", talents);
+  return one_of({"", role}) + one_of({"", "", "abilities = ['fireball', 'oil_flask']\n"}) +
+         fmt::format("talents = [{}]\n", talents);
 }
 
 std::string any_hero(char letter) {
   return fmt::format(
-      "[hero.{}]\nhp = {}\nspeed = {}\nunder = \"{}\"\ngold = 99\nfood = {}\npack = [{}]\n{}",
-      letter, one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
-      one_of({".", ".", ">", "{", "_"}), one_of({"3", "900", "900"}), any_pack(), any_build());
+      "[hero.{}]\nhp = {}\nspeed = {}\nunder = '{}'\ngold = 99\nfood = {}\npack = [{}]\n{}", letter,
+      one_of({"3", "30", "500"}), one_of({"12", "12", "5", "9", "18", "24", "30"}),
+      one_of({".", ".", ">", "{", "_", "\"", "="}), one_of({"3", "900", "900"}), any_pack(),
+      any_build());
 }
 
 std::string any_effect() {
@@ -83,6 +96,16 @@ std::string any_extras() {
          one_of({"", "", "", "", "peaceful = true\n"});
 }
 
+// With few hit points, a boss soon reaches its later phases.
+std::string any_boss() {
+  std::vector<std::string> keys;
+  for (const auto& [key, species] : content::built_in_content().species) {
+    if (species.traits.contains(Trait::boss)) keys.push_back(key);
+  }
+  const std::string key = one_of(keys);
+  return fmt::format("species = '{}'\nhp = {}", key, one_of({"12", "40"}));
+}
+
 // Returns a monster that the rules treat specially, with its species' own stats.
 std::string any_special_monster(char letter) {
   return fmt::format(
@@ -92,7 +115,7 @@ std::string any_special_monster(char letter) {
               "species = 'temple_priest'",
               "species = 'wizard_of_yendor'\nfloor = ['amulet_of_yendor']", "species = 'vampire'",
               "species = 'chameleon'", "species = 'little_dog'\nowner = 'A'",
-              "species = 'long_worm'\nowner = 'A'"}));
+              "species = 'long_worm'\nowner = 'A'", any_boss(), any_boss(), any_boss()}));
 }
 
 std::string any_monster(char letter) {
@@ -174,7 +197,7 @@ Command made_concrete(Command command, const World& world) {
 }  // namespace
 
 std::string any_scenario() {
-  std::string map = picture(arena);
+  std::string map = picture(any(0, 2) == 0 ? arena : living_arena);
   std::string tables;
   const int heroes = any(1, 4);
   for (char letter = 'A'; letter < 'A' + heroes; ++letter) {
@@ -189,9 +212,9 @@ std::string any_scenario() {
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);
   return fmt::format(
-      "seed = {}\ntrap = '{}'\nscript = [{}]\nmap = '''\n{}'''\n{}", any(0, 1'000'000),
+      "seed = {}\ntrap = '{}'\nscript = [{}]\n{}map = '''\n{}'''\n{}", any(0, 1'000'000),
       one_of({"trap_door", "vault_teleporter", any_key(content::built_in_content().traps)}),
-      fmt::join(script, ", "), map, tables);
+      fmt::join(script, ", "), ground_legend(), map, tables);
 }
 
 void play_any_scenario(const Observer& observe) {

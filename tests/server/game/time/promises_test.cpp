@@ -21,6 +21,7 @@
 #include "game/time/monster_upkeep.hpp"
 #include "game/time/surroundings.hpp"
 #include "game/time/turn.hpp"
+#include "support/game/ground_scene.hpp"
 #include "support/game/invariants.hpp"
 #include "support/game/random_games.hpp"
 #include "support/game/scene.hpp"
@@ -242,6 +243,92 @@ TEST(Promise, NoAbilityTouchesAHeroWhoseMoveItIs) {
     }
   }
   EXPECT_EQ(moved, 2) << "Intervene and Lifeline each move a friend";
+}
+
+// Whether a step would start nothing: no push, fall or trampling.
+bool is_a_quiet_step(const Level& level, Point square) {
+  const TerrainKind* ground = special_kind_at(level, square);
+  return is_ground(level.terrain(square)) &&
+         (ground == nullptr || !ground->changes_by(TerrainCause::step));
+}
+
+// A sets off everything in reach. B starts nothing, but walks and waits in the thick of it. Neither
+// pet moves, so neither starts anything either.
+RC_GTEST_PROP(Promise, AHerosHazardNeverHarmsAFriend, ()) {
+  Scene scene = ground_scene(R"(
+    ############
+    #3"";;8"9"`#
+    #1A""B9p"==#
+    #37";q5"13`#
+    ############)",
+                             R"(
+    hero.A = { hp = 900, abilities = ['fireball', 'firepot', 'oil_flask'], pack = ['9 dart'] }
+    hero.B.under = '"'
+    monster.p = { owner = 'B', speed = 0, under = '=' }
+    monster.q = { owner = 'A', speed = 0, under = ';' })",
+                             any(0, 1'000'000));
+  scene.play("A ability fireball 5,2");
+  RC_ASSERT(!hazard_key(scene, scene['B'].position).empty());
+
+  for (int step = 0; step < 40; ++step) {
+    const Direction way = all_directions.at(any(0, 7));
+    const Point square{any(1, 10), any(1, 3)};
+    const bool is_mischief = any(0, 1) == 0;
+    const std::vector<Action> mischief{Move{way},
+                                       Move{way},
+                                       Wait{},
+                                       UseAbility{"firepot", square},
+                                       UseAbility{"oil_flask", square},
+                                       Throw{'c', way}};
+    const Action innocence =
+        is_a_quiet_step(scene.level(), scene['B'].position + way) ? Action(Move{way}) : Wait{};
+    const Act act =
+        is_mischief ? Act{scene.id('A'), mischief.at(any(0, 5))} : Act{scene.id('B'), innocence};
+    if (check(scene.world(), act)) continue;
+    execute(scene.world(), act);
+    if (scene['A'].level_id != LevelId{1}) break;
+    for (const char letter : {'B', 'p', 'q'}) {
+      RC_ASSERT(scene.level().has_creature(scene.id(letter)));
+      RC_ASSERT(is_unhurt(scene[letter]) && !scene[letter].has(Trait::burning));
+    }
+  }
+}
+
+// A lights a trail of oil, and the others take any number of turns. The monster may put some of
+// them on A's clock.
+RC_GTEST_PROP(Promise, APartyNeverMakesFireSpreadFaster, ()) {
+  const std::string monster = any(0, 1) == 0 ? "monster.a.speed = 0" : "";
+  Scene scene =
+      ground_scene(R"(
+    ##########################
+    #A.;;;;;;;;;;;;;;;;;;;;;;#
+    #B`````````````````````###
+    #a`````````````````````#D#
+    ####################C#####)",
+                   "hero.A = { hp = 900, abilities = ['firepot'] }\nhero.B.hp = 900\n" + monster,
+                   any(0, 1'000'000));
+  const int lit_on_turn = scene['A'].as_hero().turn;
+  scene.play("A ability firepot 3,1");
+  RC_ASSERT(!scene.level().hazards.empty());
+
+  for (int step = 0; step < 40; ++step) {
+    const std::string line = fmt::format("{} wait", static_cast<char>('A' + any(0, 3)));
+    if (scene.refusal(line)) continue;
+    const std::map<Point, Hazard> before = scene.level().hazards;
+    const int turn = scene['A'].as_hero().turn;
+    scene.play(line);
+    const int turns = scene['A'].as_hero().turn - turn;
+    for (const auto& [square, hazard] : scene.level().hazards) {
+      const auto old = before.find(square);
+      const bool is_new = old == before.end() || old->second.id != hazard.id;
+      if (is_new) {
+        RC_ASSERT(turns > 0);
+      } else {
+        RC_ASSERT(old->second.turns_left - hazard.turns_left == turns);
+      }
+      RC_ASSERT(square.x - 3 <= turn + turns - lit_on_turn);
+    }
+  }
 }
 
 // Z idles behind a wall, and is nearer to the monster than any of those who fight it.
