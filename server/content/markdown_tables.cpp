@@ -26,6 +26,10 @@ std::string heading(const std::string& title, const Cells& columns) {
   return "\n## " + title + "\n\n" + row(columns) + row(Cells(columns.size(), "---"));
 }
 
+std::string trait_name(game::Trait trait) {
+  return std::string(game::trait_names.at(static_cast<std::size_t>(trait)));
+}
+
 std::string to_text(const game::Dice& dice) {
   if (dice.count == 0) return std::to_string(dice.bonus);
   return fmt::format("{}d{}{}", dice.count, dice.sides,
@@ -91,8 +95,7 @@ std::string combination_table(const game::Content& content) {
       heading("Combinations", {"Combination", "The foe is", "Finish with", "Damage", "About"});
   for (const auto& [key, combination] : content.combinations) {
     text += row(
-        {combination.name,
-         std::string(game::trait_names.at(static_cast<std::size_t>(combination.condition))),
+        {combination.name, trait_name(combination.condition),
          std::string(impact_names.at(static_cast<std::size_t>(combination.impact))) +
              (combination.needs_two ? ", by a friend" : ""),
          combination.damage_percent == 100 ? "" : fmt::format("{}%", combination.damage_percent),
@@ -143,17 +146,141 @@ std::string item_table(const game::Content& content, Family family,
   return text;
 }
 
+std::string joined(const Cells& cells, std::string_view separator = ", ") {
+  return fmt::format("{}", fmt::join(cells, separator));
+}
+
+// Lists the keys of a quest, region or challenge that change the rules, as content writes them.
+std::string to_text(const game::RuleChanges& changes) {
+  Cells words;
+  for (const auto& [key, percent] :
+       {std::pair{"monster_hp", changes.monster_hp_percent},
+        std::pair{"monster_damage", changes.monster_damage_percent},
+        std::pair{"monsters", changes.monsters_percent},
+        std::pair{"wanderers", changes.wanderers_percent},
+        std::pair{"experience", changes.experience_percent},
+        std::pair{"loot", changes.loot_percent}, std::pair{"hunger", changes.hunger_percent},
+        std::pair{"healing", changes.healing_percent}}) {
+    if (percent != 100) words.push_back(fmt::format("`{}` {}%", key, percent));
+  }
+  if (changes.dark_percent != 0) words.push_back(fmt::format("`dark` {}%", changes.dark_percent));
+  if (changes.extra_hp != 0) words.push_back(fmt::format("`extra_hp` {:+}", changes.extra_hp));
+  for (const game::Trait trait : changes.hero_traits.list())
+    words.push_back(fmt::format("heroes have `{}`", trait_name(trait)));
+  for (const game::Trait trait : changes.monster_traits.list())
+    words.push_back(fmt::format("monsters have `{}`", trait_name(trait)));
+  if (changes.has_sudden_death) words.emplace_back("`sudden_death`");
+  if (changes.forbids_prayer) words.emplace_back("`no_prayer`");
+  if (changes.forbids_pets) words.emplace_back("`no_pets`");
+  return joined(words);
+}
+
+std::string stage_row(const std::string& levels, const game::Stage& stage) {
+  Cells regions;
+  for (const game::Region* region : stage.regions) regions.push_back(region->name);
+  return row({levels, joined(regions, " or "), fmt::format("{}", fmt::join(stage.dangers, ", "))});
+}
+
+std::string stage_table(const game::Quest& quest) {
+  std::string text = heading(quest.name, {"Levels", "Region", "Danger of each level"});
+  std::size_t last = 0;
+  for (const game::Stage& stage : quest.stages) {
+    const std::size_t first = last + 1;
+    last += stage.dangers.size();
+    text += stage_row(first == last ? std::to_string(last) : fmt::format("{} to {}", first, last),
+                      stage);
+  }
+  for (const auto& [depth, stage] : quest.branches)
+    text += stage_row(fmt::format("A branch from {}", depth), stage);
+  return text;
+}
+
+std::string quest_tables(const game::Content& content) {
+  std::vector<const game::Quest*> quests;
+  for (const auto& [key, quest] : content.quests) quests.push_back(&quest);
+  std::ranges::stable_sort(quests, {}, &game::Quest::order);
+  std::string text = heading("Quests", {"Key", "Quest", "About", "Changes"});
+  for (const game::Quest* quest : quests)
+    text += row({'`' + quest->key + '`', quest->name, quest->about + ' ' + quest->goal_text,
+                 to_text(quest->changes)});
+  for (const game::Quest* quest : quests) text += stage_table(*quest);
+  return text;
+}
+
+std::string names_of(const std::vector<const game::Species*>& list) {
+  Cells names;
+  for (const game::Species* species : list) names.push_back(species->name);
+  return joined(names);
+}
+
+std::string region_table(const game::Content& content) {
+  std::string text = heading("Regions", {"Region", "Rule", "Changes", "Boss", "Natives", "Squads"});
+  for (const auto& [key, region] : content.regions) {
+    Cells squads;
+    for (const std::vector<const game::Species*>& squad : region.squads)
+      squads.push_back(names_of(squad));
+    text += row({region.name, region.rule, to_text(region.changes),
+                 region.boss != nullptr ? region.boss->name : "", names_of(region.natives),
+                 joined(squads, "; ")});
+  }
+  return text;
+}
+
+std::string challenge_table(const game::Content& content) {
+  std::string text = heading("Challenges", {"Key", "Score", "About", "Changes"});
+  for (const auto& [key, challenge] : content.challenges)
+    text += row({'`' + key + '`', fmt::format("{}%", challenge.score_percent), challenge.about,
+                 to_text(challenge.changes)});
+  return text;
+}
+
+std::string glyph_of(const game::Appearance& appearance) {
+  return appearance.glyph == "`" ? "`` ` ``" : '`' + appearance.glyph + '`';
+}
+
+std::string to_text(const game::Effects& effects) {
+  Cells words;
+  for (const game::Effect& effect : effects)
+    words.push_back(std::string(effect.rule->key) +
+                    (effect.amount.max_roll() > 0 ? ' ' + to_text(effect.amount) : ""));
+  return joined(words);
+}
+
+std::string terrain_table(const game::Content& content) {
+  std::string text = heading("Terrain", {"", "Key", "Terrain", "Effects", "About"});
+  for (const auto& [key, kind] : content.terrain) {
+    if (kind.is_plain) continue;
+    text += row({glyph_of(kind.appearance), '`' + key + '`', kind.appearance.name,
+                 to_text(kind.effects), kind.appearance.about});
+  }
+  return text;
+}
+
+std::string hazard_table(const game::Content& content) {
+  std::string text = heading("Hazards", {"", "Key", "Hazard", "Turns", "Effects", "About"});
+  for (const auto& [key, kind] : content.hazards) {
+    text += row({glyph_of(kind.appearance), '`' + key + '`', kind.appearance.name,
+                 to_text(kind.turns) + (kind.is_announced ? ", announced" : ""),
+                 to_text(kind.effects), kind.appearance.about});
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string markdown_tables(const game::Content& content) {
   std::string text =
-      "# Roles, talents, monsters, traps and items\n\n"
+      "# Roles, monsters, the dungeon and items\n\n"
       "`warren-server tables` makes this page from the content. A monster has d8 hit points a\n"
       "level, and is met from about 4 levels above its depth to 5 below. It gains a level for\n"
-      "every 5 that it is born deeper than its own level, up to half as many again.\n";
+      "every 5 that it is born deeper than its own level, up to half as many again. A boss\n"
+      "or a region's native has these numbers where the [danger](quests.md) equals its depth, and\n"
+      "is weaker or stronger elsewhere.\n";
   text += role_table(content);
   for (const auto& [key, role] : content.roles) text += ability_table(role);
   text += combination_table(content) + monster_table(content) + trap_table(content);
+  text += quest_tables(content) + region_table(content) + challenge_table(content);
+  text += terrain_table(content) + hazard_table(content);
   for (const auto& [family, rules] : content.families) text += item_table(content, family, rules);
   return text;
 }
