@@ -33,8 +33,12 @@ Plan walk_at_any_risk(const Situation& situation, const std::function<bool(Point
 }
 
 Plan explore_boldly(const Situation& situation) {
-  return walk_at_any_risk(
-      situation, [&](Point square) { return borders_unseen_squares(situation.view, square); });
+  const View& view = situation.view;
+  if (auto plan = walk_at_any_risk(
+          situation, [&](Point square) { return borders_unseen_squares(view, square); }))
+    return plan;
+  // A level that has been mapped by magic has no unseen squares, but may have unopened rooms.
+  return walk_at_any_risk(situation, [&](Point square) { return is_shut(view.terrain(square)); });
 }
 
 bool has_a_straggler(const Situation& situation, bool ignores_those_below) {

@@ -126,8 +126,14 @@ bool is_open_to_shots(const View& view, Point square) {
 }
 
 std::vector<Point> trajectory(const View& view, const Aim& aim, const Targeting& targeting) {
-  return squares_reached(view.self().value_or(Point{}), aim, targeting,
-                         [&](Point square) { return is_open_to_shots(view, square); });
+  const Point from = view.self().value_or(Point{});
+  // Something can be thrown at a barrel, though not past it.
+  const bool is_thrown = targeting.shape == AreaShape::square;
+  return squares_reached(from, aim, targeting, [&](Point square) {
+    return is_open_to_shots(view, square) ||
+           (is_thrown && view.terrain(square) == Terrain::obstacle &&
+            square == aimed_square(from, aim));
+  });
 }
 
 bool is_in_reach(const View& view, Point square, const Targeting& targeting) {

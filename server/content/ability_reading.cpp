@@ -47,7 +47,7 @@ game::Effects read_aid(const toml::Table& table) {
 
 const game::TrapKind* read_laid_trap(const toml::Table& table, const game::Content& content) {
   const auto trap = table.word("lays");
-  return trap ? &look_up(*trap, content.traps, "trap") : nullptr;
+  return trap ? look_up_unless_removed(*trap, content.traps, "trap") : nullptr;
 }
 
 void read_timing(const toml::Table& table, game::Ability& ability) {

@@ -58,6 +58,8 @@ game::TerrainPrice read_price(const toml::Table& table, const game::Content& con
       price.family = parse_enum<Family>(*word, "family", family_names());
     } else {
       price.item = look_up_unless_removed(*word, content.items, "item");
+      if (price.item != nullptr && !price.item->look.one.empty())
+        word->reject("a refusal would identify that item");
     }
     if ((price.item != nullptr && price.item == content.relic) || price.family == Family::amulet)
       word->reject("that could be the relic");

@@ -25,14 +25,6 @@ std::vector<std::string> things_to_try(const View& view) {
   return names;
 }
 
-bool is_cut_off(const View& view, Point here) {
-  const auto is_stairs = [&](Point square) {
-    return view.terrain(square) == Terrain::stairs_up ||
-           view.terrain(square) == Terrain::stairs_down;
-  };
-  return !is_stairs(here) && !find_route(view, here, is_stairs, through_anything);
-}
-
 std::string nothing_left_to_explore(const View& view, Point here) {
   std::string text = "You have seen all that can be walked to.";
   if (const std::vector<std::string> names = things_to_try(view); !names.empty())
@@ -62,6 +54,14 @@ JourneyStep plan_exploring(const View& view, Point here) {
   if (const std::optional<Route> route = find_route(view, here, is_new, through_anything))
     return stop_short_of_harm(view, route->goal);
   return StopJourney{nothing_left_to_explore(view, here)};
+}
+
+bool is_cut_off(const View& view, Point here) {
+  const auto is_stairs = [&](Point square) {
+    return view.terrain(square) == Terrain::stairs_up ||
+           view.terrain(square) == Terrain::stairs_down;
+  };
+  return !is_stairs(here) && !find_route(view, here, is_stairs, through_anything);
 }
 
 }  // namespace warren::journeys

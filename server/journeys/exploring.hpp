@@ -12,4 +12,7 @@ namespace warren::journeys {
 // Returns a step towards the nearest unseen place or new item, or the reason why there is none.
 [[nodiscard]] JourneyStep plan_exploring(const View& view, Point here);
 
+// Whether no known way leads to any stairs.
+[[nodiscard]] bool is_cut_off(const View& view, Point here);
+
 }  // namespace warren::journeys

@@ -102,10 +102,12 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Run& run) {
   return step(view, here, run.direction);
 }
 
-JourneyStep JourneyPlanner::choose(const View& view, Point /*here*/, Rest /*rest*/) const {
+JourneyStep JourneyPlanner::choose(const View& view, Point here, Rest /*rest*/) {
+  if (!has_started()) is_cut_off_ = view.find(Terrain::stairs_up) && is_cut_off(view, here);
   const bool is_ailing = is_unsteady(view) || view.status.is(Condition::blind) ||
                          view.status.is(Condition::trapped) || view.status.is(Condition::floating);
-  if (view.status.hp < view.status.max_hp || is_ailing) return Search{};
+  if (view.status.hp < view.status.max_hp || is_ailing)
+    return is_cut_off_ ? Action(Wait{}) : Search{};
   return StopJourney{has_started() ? "You are rested." : "You need no rest."};
 }
 

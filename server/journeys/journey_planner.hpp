@@ -34,7 +34,7 @@ class JourneyPlanner {
 
  private:
   JourneyStep choose(const View& view, Point here, Run& run);
-  JourneyStep choose(const View& view, Point here, Rest rest) const;
+  JourneyStep choose(const View& view, Point here, Rest rest);
   JourneyStep choose(const View& view, Point here, Travel travel) const;
   JourneyStep choose(const View& view, Point here, Explore explore);
   JourneyStep choose(const View& view, Point here, const Follow& follow);
@@ -45,6 +45,7 @@ class JourneyPlanner {
   int steps_ = 0;
   std::optional<int> last_hp_;
   std::optional<Point> last_square_;
+  bool is_cut_off_ = false;  // A search would take the hero out of a shut room, so a rest waits.
   bool is_on_new_item_ = false;  // The last step was onto an item that nobody had visited.
 };
 

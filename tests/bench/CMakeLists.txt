@@ -28,7 +28,7 @@ target_link_libraries(warren-bench PRIVATE deep_worlds support_load CLI11::CLI11
                                            spdlog::spdlog fast_allocator)
 
 add_executable(warren-parts microbenchmarks.cpp)
-target_link_libraries(warren-parts PRIVATE deep_worlds benchmark::benchmark_main fast_allocator)
+target_link_libraries(warren-parts PRIVATE deep_worlds warren_scenario benchmark::benchmark_main fast_allocator)
 
 add_executable(warren-picture picture.cpp)
 add_dependencies(warren-picture warren warren-server)

@@ -28,7 +28,7 @@ struct Flags {
   int seeds = 500;
   int first_seed = 1;
   std::string content;
-  std::string only;
+  std::vector<std::string> only;
   std::string quest = "short";
   std::vector<std::string> challenges;
   int show_every = 0;
@@ -295,8 +295,11 @@ std::vector<Row> rows_for(const game::Content& content, const Flags& flags) {
   rows.push_back({"party of 4", game::Player::bot, roles, largest_party});
   for (const std::string& role : roles)
     rows.push_back({fmt::format("four {}s", role), game::Player::bot, {role}, largest_party});
-  std::erase_if(rows,
-                [&](const Row& row) { return row.title.find(flags.only) == std::string::npos; });
+  std::erase_if(rows, [&](const Row& row) {
+    return !flags.only.empty() && std::ranges::none_of(flags.only, [&](const std::string& text) {
+      return row.title.find(text) != std::string::npos;
+    });
+  });
   game::QuestChoice choice{&content::look_up({flags.quest, "--quest"}, content.quests, "quest")};
   for (const std::string& key : flags.challenges)
     choice.challenges.push_back(
@@ -315,7 +318,8 @@ void run(CLI::App& app, int argc, char** argv) {
       ->capture_default_str()
       ->check(CLI::Range(0, 1'000'000'000));
   app.add_option("--content", flags.content, "A folder of TOML files to add")->type_name("DIR");
-  app.add_option("--only", flags.only, "Just the rows with this in their titles");
+  app.add_option("--only", flags.only, "Just the rows with one of these in their titles")
+      ->delimiter(',');
   app.add_option("--show", flags.show_every, "Tell the first game, with a screen every N commands")
       ->type_name("N")
       ->check(CLI::PositiveNumber);

@@ -14,8 +14,8 @@
 #include "game/view/view_builder.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
+#include "scenario/scenario.hpp"
 #include "service/persistence/recovery.hpp"
-#include "support/game/scene.hpp"
 #include "support/server/test_games.hpp"
 #include "wire/diff.hpp"
 
@@ -206,26 +206,28 @@ void move_by_fire(State& state) {
   for (int row = 1; row < height; ++row)
     map += std::string(2 * width / 3, ',') +
            std::string(width - 2 * width / 3, state.range(0) != 0 ? '*' : ',') + '\n';
-  const game::Scene start(map, "legend = [', = grass', '* = ash, fire']");
+  const scenario::Scenario start = scenario::read_scenario(
+      {"fire", "legend = [', = grass', '* = ash, fire']\nmap = '''\n" + map + "'''"},
+      content::built_in_content());
+  const game::CreatureId hero = start.creatures_by_letter.at('A');
   std::size_t hazards = 0;
-  game::Scene scene = start;
-  View before = scene.view();
+  game::World world = start.world;
+  View before = game::view_of(world, hero);
   int moves = 0;
   for ([[maybe_unused]] auto iteration : state) {
     constexpr int moves_per_fire = 20;
     if (++moves % moves_per_fire == 0) {
       state.PauseTiming();
-      scene = start;
-      before = scene.view();
+      world = start.world;
+      before = game::view_of(world, hero);
       state.ResumeTiming();
     }
-    game::execute(
-        scene.world(),
-        game::Act{scene.id('A'), Move{scene['A'].position.y == 0 ? Direction::s : Direction::n}});
-    View after = scene.view();
+    game::execute(world, game::Act{hero, Move{world.hero(hero).position.y == 0 ? Direction::s
+                                                                               : Direction::n}});
+    View after = game::view_of(world, hero);
     DoNotOptimize(wire::diff(before, after));
     before = std::move(after);
-    hazards += scene.level().hazards.size();
+    hazards += world.levels.at({}).hazards.size();
   }
   state.counters["hazards"] = static_cast<double>(hazards) / static_cast<double>(moves);
 }

@@ -68,9 +68,15 @@ bool comes_into_play(const std::string& key, int seed) {
   return false;
 }
 
+bool is_a_monsters_power(const std::string& key) {
+  return std::ranges::any_of(content::built_in_content().species, [&](const auto& entry) {
+    return std::ranges::count(entry.second.powers, key, &Ability::key) > 0;
+  });
+}
+
 TEST(Bot, ItUsesEveryAbilityThatCanBeChosen) {
   for (const auto& [key, ability] : content::built_in_content().abilities) {
-    if (ability.trigger != Trigger::used) continue;
+    if (ability.trigger != Trigger::used || is_a_monsters_power(key)) continue;
     EXPECT_TRUE(std::ranges::any_of(std::array{1, 2, 3, 4, 5, 6}, [&, &key = key](int seed) {
       return comes_into_play(key, seed);
     })) << key;

@@ -61,6 +61,9 @@ bool would_use_the_ground(const DecisionContext& context, const Ability& power) 
 }
 
 bool is_worth_casting(const DecisionContext& context, const Ability& power) {
+  if (has_effect(power.effects, "pull") &&
+      step_distance(context.monster.position, context.guess) <= 2)
+    return false;
   if (power.calls != nullptr) return !has_enough_help(context, power);
   if (power.at != nullptr) return !squares_named_by(context.world, context.monster, power).empty();
   if (aim_of(power) == AimAt::ally && purposes_of(power).contains(Purpose::heal))

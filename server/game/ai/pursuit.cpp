@@ -55,7 +55,8 @@ const Creature* choose_target(const RuleContext& context, const Creature& monste
 
 Point guess_square(const Level& level, const Creature& monster, const Creature& target, Rng& rng) {
   const bool is_unseen = !can_see_clearly(monster, target);
-  const bool is_displaced = target.has(Trait::displaced) && monster.office<Shopkeeper>() == nullptr;
+  const bool is_displaced = target.has(Trait::displaced) &&
+                            monster.office<Shopkeeper>() == nullptr && !monster.has(Trait::boss);
   const std::optional<Point> old_guess = monster.as_monster().guess;
   if ((!is_unseen && !is_displaced) || is_holding(monster, target) ||
       old_guess == target.position || rng.one_in(is_unseen ? 3 : 4)) {

@@ -64,7 +64,13 @@ std::vector<Point> area_of(const Level& level, const AbilityUse& use) {
   const Aim aim = use.aim.value_or(from);
   if (const Creature* swallower = use.user.is_hero() ? swallower_of(level, use.user) : nullptr)
     return {aimed_square(from, aim) == from ? from : swallower->position};
-  return squares_reached(from, aim, use.ability.targeting(), open_squares_of(level));
+  // Something can be thrown at a barrel, though not past it.
+  const bool is_thrown = use.ability.shape == AreaShape::square;
+  return squares_reached(from, aim, use.ability.targeting(), [&](Point square) {
+    const Terrain terrain = level.terrain(square);
+    return is_clear(terrain) ||
+           (is_thrown && terrain == Terrain::obstacle && square == aimed_square(from, aim));
+  });
 }
 
 std::vector<Creature*> creatures_reached(const RuleContext& context, const AbilityUse& use) {

@@ -62,7 +62,7 @@ std::vector<Point> squares_left_on(const RuleContext& context, const AbilityUse&
 void leave(const RuleContext& context, const AbilityUse& use, const std::vector<Point>& squares) {
   const Spill& what = use.ability.leaves;
   const Origin origin = origin_of(context, &use.user);
-  if (what.hazard != nullptr && what.hazard->is_announced && !origin.started_by)
+  if (what.hazard != nullptr && what.hazard->is_announced && !origin.started_by && what.radius == 0)
     return announce_blow(context, squares, *what.hazard, origin);
   for (const Point square : squares) spill(context, square, what, origin);
 }
@@ -146,7 +146,7 @@ void TerrainEffects::apply() const {
           squares.push_back(square + way);
       }
     }
-    if (!is_an_area && use_.aim)
+    if (!is_an_area && use_.aim && ability.shape != AreaShape::square)
       hit_end_of_path(context_, use_.user, squares_, *use_.aim, ability.range, impacts_);
     std::ranges::sort(squares);
     squares.erase(std::ranges::unique(squares).begin(), squares.end());

@@ -37,7 +37,7 @@ bool is_shrugged_off(const Creature& creature, Trait trait) {
 
 bool would_cripple(Trait trait) {
   return ends_by_chance(trait) || trait == Trait::blind || trait == Trait::slowed ||
-         trait == Trait::trapped;
+         trait == Trait::trapped || trait == Trait::pinned;
 }
 
 Fact fact_of(Helplessness how) {

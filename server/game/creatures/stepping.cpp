@@ -43,11 +43,10 @@ bool can_stand_on(const Level& level, const Creature& creature, Point square) {
   return terrain == Terrain::water && (creature.has(Trait::swims) || creature.has(Trait::aquatic));
 }
 
-Point square_to_return_to(const Level& level, const Creature& creature) {
+Point square_to_return_to(const Level& level, const Creature& creature, bool had_footing) {
   const Point square = creature.position;
-  // Stepping out does not save a pet that was about to sink.
   const bool is_usable = can_stand_on(level, creature, square) ||
-                         (!creature.is_hero() && has_no_footing(level.terrain(square)));
+                         (!had_footing && has_no_footing(level.terrain(square)));
   return is_usable && level.creature_at(square) == nullptr
              ? square
              : nearest_free_square_in_shop(level, square);

@@ -15,7 +15,8 @@ namespace warren::game {
 
 // Returns the square on which a creature that stepped out comes back: the one that it left, or the
 // nearest free one if that is taken or it can no longer stand there.
-[[nodiscard]] Point square_to_return_to(const Level& level, const Creature& creature);
+[[nodiscard]] Point square_to_return_to(const Level& level, const Creature& creature,
+                                        bool had_footing = true);
 
 // Moves a creature to a square and springs any trap there. If a shut door is in the way, the
 // creature tries the door instead.

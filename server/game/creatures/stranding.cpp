@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/creatures/stepping.hpp"
-#include "game/primitives/ground.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/primitives/reach.hpp"
 
@@ -13,14 +12,15 @@ namespace {
 // Outside set pieces, only a small pocket can be cut off.
 constexpr std::size_t largest_pocket = 40;
 
-bool can_be_walked(const Level& level, Point square) {
+bool can_be_crossed(const Level& level, const Creature& hero, Point square) {
   const Terrain terrain = level.terrain(square);
-  return is_ground(terrain) || is_shut(terrain) ||
+  return can_stand_on(level, hero, square) || is_shut(terrain) ||
          (on_map(square) && level.squares[square].hides_door);
 }
 
 // Returns the squares that a hero can walk to, or nothing if those lead to the rest of the level.
-std::vector<Point> pocket_around(const Level& level, Point start) {
+std::vector<Point> pocket_around(const Level& level, const Creature& hero) {
+  const Point start = hero.position;
   Grid<bool> reached;
   reached[start] = true;
   std::vector<Point> pocket{start};
@@ -32,7 +32,7 @@ std::vector<Point> pocket_around(const Level& level, Point start) {
         level.place_at(square) == SpecialRoom::vault)
       return {};
     for (const Direction way : all_directions) {
-      if (!can_be_walked(level, square + way) || reached[square + way] ||
+      if (!can_be_crossed(level, hero, square + way) || reached[square + way] ||
           cuts_door_corner(level, square, way))
         continue;
       reached[square + way] = true;
@@ -46,9 +46,8 @@ std::vector<Point> pocket_around(const Level& level, Point start) {
 
 void squeeze_out_if_cut_off(const RuleContext& context, Creature& hero) {
   const Level& level = context.level;
-  if (level.region == nullptr || is_airborne(hero) || !is_able_to(level, hero, Capability::climb))
-    return;
-  const std::vector<Point> pocket = pocket_around(level, hero.position);
+  if (level.region == nullptr || !is_able_to(level, hero, Capability::climb)) return;
+  const std::vector<Point> pocket = pocket_around(level, hero);
   if (pocket.empty()) return;
   std::vector<Point> floor = free_floor(level);
   std::erase_if(floor,

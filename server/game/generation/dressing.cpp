@@ -29,9 +29,11 @@ void try_bridge(Level& level, Point start, Direction way, const TerrainKind& bri
   for (const Point square : span) level.set_terrain(square, bridge);
 }
 
-void grow_patch(Level& level, Point start, const Patches& patches, Rng& rng) {
+// `spare_floor` is how many more squares may be made unfit for stairs, items and monsters.
+void grow_patch(Level& level, Point start, const Patches& patches, int& spare_floor, Rng& rng) {
+  const bool uses_up_floor = !patches.ground->is_ordinary || !patches.ground->is_dependable;
   std::vector<Point> edge{start};
-  for (int left = patches.size; left > 0 && !edge.empty();) {
+  for (int left = patches.size; left > 0 && !edge.empty() && (!uses_up_floor || spare_floor > 0);) {
     std::swap(edge[rng.below(static_cast<int>(edge.size()))], edge.back());
     const Point square = edge.back();
     edge.pop_back();
@@ -41,6 +43,7 @@ void grow_patch(Level& level, Point start, const Patches& patches, Rng& rng) {
     level.set_terrain(square, *patches.ground);
     level.squares[square].lit |= patches.ground->acts_as == Terrain::lava;
     --left;
+    if (uses_up_floor) --spare_floor;
     // Squares are twice as tall as they are wide, so a patch grows sideways twice as readily.
     for (const Direction way :
          {Direction::n, Direction::s, Direction::e, Direction::e, Direction::w, Direction::w})
@@ -65,9 +68,10 @@ void dress_level(Level& level, const Region& region, Rng& rng) {
     level.set_terrain(square, *region.lakes);
     level.squares[square].lit |= region.lakes->acts_as == Terrain::lava;
   }
+  int spare_floor = static_cast<int>(floor.size()) / 2;
   for (const Patches& patches : region.patches) {
     for (int left = roll(patches.count, rng); left > 0; --left)
-      grow_patch(level, rng.pick(floor), patches, rng);
+      grow_patch(level, rng.pick(floor), patches, spare_floor, rng);
   }
 }
 

@@ -31,10 +31,24 @@ Level bare_level(LevelId id) {
   return level;
 }
 
-void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, Rng& rng) {
+// Returns the quarter of the map that a small level leaves as rock: the one far from its first
+// room.
+Area unused_quarter(const std::vector<PlacedRoom>& drawn_rooms) {
+  constexpr int width = map_width / 4;
+  const bool is_west =
+      !drawn_rooms.empty() &&
+      drawn_rooms.front().area.first.x + drawn_rooms.front().area.last.x > map_width;
+  const int x = is_west ? 0 : map_width - width;
+  return {{x, 0}, {x + width - 1, map_height - 1}};
+}
+
+void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, bool is_small, Rng& rng) {
   std::vector<Area> reserved;
-  reserved.reserve(drawn_rooms.size());
+  reserved.reserve(drawn_rooms.size() + 1);
   for (const PlacedRoom& room : drawn_rooms) reserved.push_back(room.area.widened());
+
+  reserved.push_back(unused_quarter(drawn_rooms));
+  if (!is_small || !leaves_room_for_rooms(reserved)) reserved.pop_back();
 
   const Layout layout = rng.pick(level.region->layouts);
   switch (layout) {
@@ -43,6 +57,9 @@ void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, Rng& r
     case Layout::maze: dig_maze(level, rng); break;
     case Layout::halls: dig_halls(level, rng); break;
     case Layout::canals: dig_canals(level, rng); break;
+  }
+  if (is_small && layout != Layout::rooms) {
+    for (const Point square : unused_quarter(drawn_rooms).squares()) level.squares[square] = {};
   }
   const Terrain tunnel = layout == Layout::rooms ? Terrain::corridor : Terrain::floor;
   for (const PlacedRoom& room : drawn_rooms) build_room_template(level, room, tunnel);
@@ -86,7 +103,7 @@ Level real_level(World& world, LevelId id, int heroes) {
   level.altar_god = random_god(rng);
 
   const std::vector<PlacedRoom> drawn_rooms = place_room_templates(*world.content, plan, rng);
-  dig_layout(level, drawn_rooms, rng);
+  dig_layout(level, drawn_rooms, world.quest->has_small_levels, rng);
   dress_level(level, *plan.region, rng);
   darken_level(level, rules.dark_percent, rng);
 

@@ -127,7 +127,9 @@ std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
       return problem("is on the edge, which is all walls and doors, with walls at the corners");
     }
     // A room with a legend may have parts that only a pad, a bridge or a missile gets to.
-    if (room.legend.empty() && !is_barrier(symbol) && !reached[square]) {
+    const bool is_needed =
+        is_own && room.legend.at(symbol).contents.overlaps({RoomContent::goal, RoomContent::boss});
+    if ((is_needed || (room.legend.empty() && !is_barrier(symbol))) && !reached[square]) {
       return problem("cannot be reached from a door in the outer wall");
     }
     if (is_own) continue;

@@ -28,7 +28,8 @@ bool seems_in_reach(const Level& level, const Creature& hero, const Ability& abi
                     Point square) {
   const auto seems_open = [&](Point there) {
     return on_map(there) &&
-           (level.remembered[there] == Terrain::rock || is_clear(level.remembered[there]));
+           (level.remembered[there] == Terrain::rock || is_clear(level.remembered[there]) ||
+            (there == square && level.remembered[there] == Terrain::obstacle));
   };
   return !squares_reached(hero.position, square, {ability.shape, ability.range}, seems_open)
               .empty();

@@ -82,6 +82,11 @@ bool is_password(const std::string& text, const std::string& password) {
   return fold_name(text).find(fold_name(password)) != std::string::npos;
 }
 
+bool is_too_healthy_to_die(const RuleContext& context, const Creature& hero) {
+  return hero.stats.hp > hero.stats.max_hp / 2 &&
+         !rules_on(context.world, context.level).has_sudden_death;
+}
+
 void react_to_waiting(const RuleContext& context, Creature& hero) {
   if (!abilities_of(hero, Trigger::wait).empty() && is_in_a_fight(context.level, hero))
     react(context, hero, Trigger::wait, hero.position);
@@ -174,8 +179,7 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   const bool is_a_move = takes_time(hero, action);
   if (is_a_move) {
     hero.as_hero().has_just_come_to = false;
-    hero.as_hero().is_unwarned =
-        hero.stats.hp > hero.stats.max_hp / 2 && !rules_on(world, context.level).has_sudden_death;
+    hero.as_hero().is_unwarned = is_too_healthy_to_die(context, hero);
   }
   const HazardsInView hazards_in_view(context.level, hero);
   const Encumbrance old_load = encumbrance_of(hero);
@@ -190,7 +194,10 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
   move_to_safe_ground(context, hero);
   bill_for_goods_carried_out(context, hero);
   update_leashes(context, hero);
-  if (is_a_move) hazards_in_view.record(context.level, hero);
+  if (is_a_move) {
+    hazards_in_view.record(context.level, hero);
+    hero.as_hero().is_unwarned |= is_too_healthy_to_die(context, hero);
+  }
   update_circuits(context, &hero);
   refresh_sight(context.level);
   if (is_won_by_taking_relic(world) && has_relic(world, hero))

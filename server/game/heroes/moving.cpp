@@ -72,8 +72,12 @@ CheckResult check_step(const World& world, const Creature& hero, Direction direc
       (occupant != nullptr && occupant->is_hostile_to(hero)))
     return {};
   const Terrain terrain = level.apparent_terrain(square);
-  if (terrain == Terrain::obstacle) return check_obstacle(level, hero, square);
-  if (is_solid(terrain)) return Refusal::blocked;
+  if (terrain == Terrain::obstacle) {
+    const CheckResult refusal = check_obstacle(level, hero, square);
+    if (refusal || !level.squares[square].kind->is_pushable) return refusal;
+  } else if (is_solid(terrain)) {
+    return Refusal::blocked;
+  }
   if (is_a_jump(level, hero, square)) {
     if (const CheckResult refusal =
             occupant != nullptr ? Refusal::cannot_swap : check_jump(world, hero))

@@ -23,6 +23,17 @@ void destroy_bound_kit(const RuleContext& context, CreatureId hero) {
   }
 }
 
+// The relic rolls out of a set piece, where a gate could shut on it for good.
+Point square_for_relic(const Level& level, Point square) {
+  if (!level.squares[square].secluded || level.circuits.empty() ||
+      level.place_at(square) != SpecialRoom::none)
+    return square;
+  const std::vector<Point> floor = free_floor(level);
+  return floor.empty() ? square : std::ranges::min(floor, {}, [&](Point one) {
+    return squared_distance(one, square);
+  });
+}
+
 }  // namespace
 
 std::span<const Item> pile_at(const Level& level, Point square) {
@@ -42,6 +53,7 @@ void put_down(Level& level, Point square, Item item) {
 }
 
 void drop_item(const RuleContext& context, Point square, Item item) {
+  if (item.kind == context.world.content->relic) square = square_for_relic(context.level, square);
   const Point resting_place = nearest_firm_square_in_shop(context.level, square);
   return_goods_to_shop(context, resting_place, item);
   put_down(context.level, resting_place, std::move(item));

@@ -50,25 +50,6 @@ int spawn_depth(const World& world, const Level& level) {
   return is_relic_here ? max_rank : level.danger();
 }
 
-// A species that adapts is as described at its own rank, and weaker or stronger elsewhere.
-void fit_to_level(Creature& monster, int danger, const RuleChanges& rules) {
-  const Species& species = monster.species();
-  Stats& stats = monster.stats;
-  int damage_percent = rules.monster_damage_percent;
-  if (species.traits.contains(Trait::adapts)) {
-    const int percent = 100 * danger / species.rank;
-    if (species.hit_points) stats.max_hp = scaled(stats.max_hp, percent);
-    stats.experience = std::max(1, scaled(scaled(stats.experience, percent), percent));
-    damage_percent = scaled(damage_percent, 100 * (danger + 2) / (species.rank + 2));
-  }
-  stats.hp = stats.max_hp = std::max(1, scaled(stats.max_hp, rules.monster_hp_percent));
-  for (Attack& attack : stats.attacks)
-    attack.damage.bonus += static_cast<int>(std::int64_t{attack.damage.twice_the_mean()} *
-                                            (damage_percent - 100) / 200);
-  for (const Trait trait : rules.monster_traits.list())
-    monster.conditions.turns_left[trait] = permanent;
-}
-
 bool is_a_hero_resting(const Level& level) {
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Creature& hero = level.creature(id);
@@ -163,6 +144,22 @@ Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng
   return {.id = id, .stats = roll_stats(species, level, rng), .part = std::move(part)};
 }
 
+void fit_to_level(Creature& monster, int danger, const RuleChanges& rules) {
+  const Species& species = monster.species();
+  Stats& stats = monster.stats;
+  int damage_percent = rules.monster_damage_percent;
+  if (species.traits.contains(Trait::adapts)) {
+    const int percent = 100 * danger / species.rank;
+    if (species.hit_points) stats.max_hp = scaled(stats.max_hp, percent);
+    stats.experience = std::max(1, scaled(scaled(stats.experience, percent), percent));
+    damage_percent = scaled(damage_percent, 100 * (danger + 2) / (species.rank + 2));
+  }
+  stats.hp = stats.max_hp = std::max(1, scaled(stats.max_hp, rules.monster_hp_percent));
+  for (Attack& attack : stats.attacks)
+    attack.damage.bonus += static_cast<int>(std::int64_t{attack.damage.twice_the_mean()} *
+                                            (damage_percent - 100) / 200);
+}
+
 bool can_spawn(const World& world, const Level& level, const Species& species) {
   return !world.extinct.contains(species.key) && has_room_for(level, species);
 }
@@ -172,12 +169,15 @@ Creature& spawn_monster(World& world, Level& level, const Species& species, Poin
   const int monster_level = level_at_birth(species, spawn_depth(world, level));
   Creature& monster =
       level.add(make_monster(world.new_creature_id(), species, monster_level, rng), square);
-  fit_to_level(monster, spawn_depth(world, level), rules_on(world, level));
+  const RuleChanges rules = rules_on(world, level);
+  fit_to_level(monster, spawn_depth(world, level), rules);
+  for (const Trait trait : rules.monster_traits.list())
+    monster.conditions.turns_left[trait] = permanent;
   give_starting_gear(world, monster, rng);
   if (species.traits.contains(Trait::minion) && rng.one_in(3)) assign_god(monster, rng);
   if (!level.heroes.empty())
     set_initial_attitude(monster, level.creature(nearest_hero(level, square)), rng);
-  if (species.traits.contains(Trait::shifts_shape)) assume_first_shape(world, monster, rng);
+  if (species.traits.contains(Trait::shifts_shape)) assume_first_shape(world, level, monster, rng);
   if (!party_sees(level, square)) hide(world, level, monster, rng);
   level.sight_is_stale |= glows(monster);
   return monster;

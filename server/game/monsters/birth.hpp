@@ -38,6 +38,10 @@ enum class SpawnKind : std::uint8_t {
 // movement points until the next turn starts.
 [[nodiscard]] Creature make_monster(CreatureId id, const Species& species, int level, Rng& rng);
 
+// Scales a new monster's hit points, blows and experience. A species that adapts is as described
+// at its own rank, and weaker or stronger elsewhere.
+void fit_to_level(Creature& monster, int danger, const RuleChanges& rules);
+
 // Whether a species is not extinct, and the level has room for one more of it.
 [[nodiscard]] bool can_spawn(const World& world, const Level& level, const Species& species);
 

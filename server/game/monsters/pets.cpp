@@ -145,7 +145,8 @@ void remove_pets_from_map(World& world, Level& level, CreatureId owner) {
   for (std::size_t place = 0; place < chain.size(); ++place) {
     const Creature& pet = level.creature(chain[place]);
     if (pet.side() == owner && !pet.is_dead()) {
-      world.absent_pets.push_back({level.remove(chain[place]), place});
+      const bool had_footing = can_stand_on(level, pet, pet.position);
+      world.absent_pets.push_back({level.remove(chain[place]), place, had_footing});
     }
   }
 }
@@ -156,7 +157,7 @@ void return_pets_to_map(World& world, Level& level, CreatureId owner) {
       world.absent_pets.push_back(std::move(absent));
       continue;
     }
-    const Point square = square_to_return_to(level, absent.pet);
+    const Point square = square_to_return_to(level, absent.pet, absent.had_footing);
     if (square != absent.pet.position || is_tail_obstructed(level, absent.pet)) coil_up(absent.pet);
     level.add(std::move(absent.pet), square);
     const auto place = std::min(absent.place_in_chain + 1, level.chain.size());

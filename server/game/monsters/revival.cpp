@@ -4,6 +4,7 @@
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/quests.hpp"
 
 namespace warren::game {
 namespace {
@@ -21,8 +22,11 @@ void revive_first_matching(const RuleContext& context, Point square, Predicate m
   const Item raised = take_from_pile(context.level, square, corpse - pile.begin());
   use_up(context, raised);
   const Species& species = *raised.remains->species;
-  Creature risen =
-      make_monster(context.world.new_creature_id(), species, species.level, context.rng());
+  const int danger = context.level.danger();
+  const int level =
+      species.traits.contains(Trait::adapts) ? level_at_birth(species, danger) : species.level;
+  Creature risen = make_monster(context.world.new_creature_id(), species, level, context.rng());
+  fit_to_level(risen, danger, rules_on(context.world, context.level));
   risen.as_monster().birth = BirthKind::revived;
   context.emit_fact(Fact::revived, context.level.add(std::move(risen), square));
 }

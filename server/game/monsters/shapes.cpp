@@ -19,10 +19,9 @@ bool true_form_has(const Creature& monster, Trait trait) {
   return true_form != nullptr && true_form->traits.contains(trait);
 }
 
-void assume_shape(Creature& monster, const Species& shape, Rng& rng) {
+void assume_shape(const Level& level, Creature& monster, const Species& shape, Rng& rng) {
   const Stats old = monster.stats;
-  Stats& stats = monster.stats =
-      roll_stats(shape, level_at_birth(shape, monster.level_id.depth), rng);
+  Stats& stats = monster.stats = roll_stats(shape, level_at_birth(shape, level.danger()), rng);
   stats.hp =
       static_cast<int>(std::max<std::int64_t>(1, std::int64_t{stats.max_hp} * old.hp / old.max_hp));
   if (stats.speed < old.speed)
@@ -43,7 +42,7 @@ void transform_into(const RuleContext& context, Creature& monster, const Species
       shape.traits.contains(Trait::invisible) ? "thin air" : with_article(shape.name));
   break_grips(context, monster);
   context.level.sight_is_stale |= glows(monster) || shape.traits.contains(Trait::lights);
-  assume_shape(monster, shape, context.rng());
+  assume_shape(context.level, monster, shape, context.rng());
   move_to_safe_ground(context, monster);
 }
 
@@ -107,10 +106,10 @@ void change_shape(const RuleContext& context, Creature& monster, const Species& 
   transform_into(context, monster, shape, Fact::transformed);
 }
 
-void assume_first_shape(const World& world, Creature& monster, Rng& rng) {
+void assume_first_shape(const World& world, const Level& level, Creature& monster, Rng& rng) {
   if (const Species* shape =
-          choose_species(*world.content, monster.level_id.depth, SpawnKind::borrowed_shape, rng)) {
-    assume_shape(monster, *shape, rng);
+          choose_species(*world.content, level.danger(), SpawnKind::borrowed_shape, rng)) {
+    assume_shape(level, monster, *shape, rng);
   }
 }
 

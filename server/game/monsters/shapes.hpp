@@ -12,7 +12,7 @@ namespace warren::game {
 // and its memories.
 void change_shape(const RuleContext& context, Creature& monster, const Species& shape);
 // Gives a new chameleon a random shape, so that it is born looking like something else.
-void assume_first_shape(const World& world, Creature& monster, Rng& rng);
+void assume_first_shape(const World& world, const Level& level, Creature& monster, Rng& rng);
 
 // Returns a shapeshifter to its true form.
 void revert_shape(const RuleContext& context, Creature& monster);

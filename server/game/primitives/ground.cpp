@@ -12,12 +12,6 @@ bool gets_through(const Effects& effects, const Creature& creature) {
   return !impact || !resists(creature, *impact);
 }
 
-bool is_spared_by_heroes(const Creature& creature, CreatureId hero) {
-  if (creature.is_party_member()) return creature.id != hero;
-  const Attitude& attitude = creature.as_monster().attitude;
-  return attitude.is_peaceful && attitude.grudges.empty();
-}
-
 }  // namespace
 
 bool is_dependable(const Level& level, Point square) {
@@ -36,9 +30,15 @@ bool affects(const TerrainKind& ground, const Creature& creature) {
          !creature.has_any(ground.spares);
 }
 
+bool is_spared_by_origin(const Hazard& hazard, const Creature& creature) {
+  if (!hazard.origin.started_by) return false;
+  if (creature.is_party_member()) return creature.id != *hazard.origin.started_by;
+  const Attitude& attitude = creature.as_monster().attitude;
+  return attitude.is_peaceful && attitude.grudges.empty();
+}
+
 bool affects(const Hazard& hazard, const Creature& creature) {
-  const std::optional<CreatureId> hero = hazard.origin.started_by;
-  return !hazard.kind->effects.empty() && !(hero && is_spared_by_heroes(creature, *hero)) &&
+  return !hazard.kind->effects.empty() && !is_spared_by_origin(hazard, creature) &&
          !creature.has_any(hazard.kind->spares) && !creature.is_hiding(HidingPlace::buried);
 }
 

@@ -30,6 +30,9 @@ namespace warren::game {
   return creature.has(Trait::flies) || creature.has(Trait::clings);
 }
 
+// What a hero or a pet has started spares the rest of the party, and peaceful monsters.
+[[nodiscard]] bool is_spared_by_origin(const Hazard& hazard, const Creature& creature);
+
 // Whether the effects of ground, or of a hazard, apply to a creature at all.
 [[nodiscard]] bool affects(const TerrainKind& ground, const Creature& creature);
 [[nodiscard]] bool affects(const Hazard& hazard, const Creature& creature);

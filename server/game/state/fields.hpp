@@ -119,7 +119,7 @@ BOOST_DESCRIBE_STRUCT(Level, (),
 
 // world.hpp
 BOOST_DESCRIBE_STRUCT(Migrant, (), (monster, since, departure))
-BOOST_DESCRIBE_STRUCT(AbsentPet, (), (pet, place_in_chain))
+BOOST_DESCRIBE_STRUCT(AbsentPet, (), (pet, place_in_chain, had_footing))
 BOOST_DESCRIBE_STRUCT(Discovery, (), (look, known, tried, called))
 BOOST_DESCRIBE_STRUCT(Harassment, (), (slayer, deaths, turns_left))
 BOOST_DESCRIBE_STRUCT(World, (),

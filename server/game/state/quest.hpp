@@ -79,6 +79,7 @@ struct Quest {
   std::string goal_text;
   int order = 0;  // Its place in a list of quests.
   Goal goal = Goal::escape_with_relic;
+  bool has_small_levels = false;
   std::vector<Stage> stages;
   std::map<int, Stage> branches;  // By the depth of the level that each leaves from.
   RuleChanges changes;

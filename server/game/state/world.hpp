@@ -37,6 +37,7 @@ struct Migrant {
 struct AbsentPet {
   Creature pet;
   std::size_t place_in_chain = 0;
+  bool had_footing = false;  // If it had none, stepping out does not save it.
 };
 
 // What the party knows of a kind of item that has a look.

@@ -35,7 +35,15 @@ void become(const RuleContext& context, Point square, const TerrainKind& kind,
             const Origin& origin) {
   Level& level = context.level;
   level.set_terrain(square, kind, origin);
+  if (const Hazard* hazard = level.hazard_at(square);
+      hazard != nullptr && hazard->kind->is_doused && kind.is_wet)
+    level.remove_hazard(square);
   if (kind.is_dependable) return;
+  // A step that was typed before the ground fell must not be played as a jump.
+  for (const CreatureId id : level.heroes) {
+    if (has_no_footing(kind.acts_as) && adjacent(level.creature(id).position, square))
+      context.emit_alarm(level.creature(id), Alarm::ailing);
+  }
   level.traps.erase(square);
   if (!is_ground(kind.acts_as)) level.engravings.erase(square);
   if (auto pile = level.piles.extract(square)) {
@@ -59,8 +67,9 @@ void burn_items(const RuleContext& context, Point square) {
   Level& level = context.level;
   const auto pile = level.piles.find(square);
   if (pile == level.piles.end()) return;
-  const auto burns = [](const Item& item) {
-    return (item.remains || item.kind->family == Family::scroll) && !item.tag && !item.bound_to;
+  const auto burns = [&](const Item& item) {
+    return (item.remains || item.kind->family == Family::scroll) && !item.tag && !item.bound_to &&
+           item.kind != context.world.content->relic;
   };
   for (const Item& item : pile->second) {
     if (!burns(item)) continue;

@@ -38,6 +38,10 @@ Creature* hero_behind(const RuleContext& context, const Hazard& hazard, const Cr
   return !context.is_gone(hero) && victim.is_hostile_to(hero) ? &hero : nullptr;
 }
 
+bool is_a_foes_blow(const Hazard* hazard) {
+  return hazard != nullptr && hazard->kind->is_announced && !hazard->origin.started_by;
+}
+
 }  // namespace
 
 std::vector<Point> safe_steps(const Level& level, const Creature& hero) {
@@ -54,15 +58,14 @@ std::vector<Point> safe_steps(const Level& level, const Creature& hero) {
 HazardsInView::HazardsInView(const Level& level, const Creature& hero)
     : sight_(hero.as_hero().sight), newest_id_(level.last_hazard_id) {
   const Hazard* hazard = level.hazard_at(hero.position);
-  if (hazard != nullptr && hazard->kind->is_announced && !hazard->origin.started_by &&
-      safe_steps(level, hero).empty())
-    unanswerable_id_ = hazard->id;
+  had_no_answer_ = is_a_foes_blow(hazard) && safe_steps(level, hero).empty();
 }
 
 void HazardsInView::record(const Level& level, Creature& hero) const {
   const Hazard* hazard = level.hazard_at(hero.position);
   const bool was_in_view = hazard != nullptr && hazard->id <= newest_id_ &&
-                           hazard->id != unanswerable_id_ && sight_[index_of(hero.position)];
+                           !(had_no_answer_ && is_a_foes_blow(hazard)) &&
+                           sight_[index_of(hero.position)];
   hero.as_hero().faced_hazard = was_in_view ? hazard->id : 0;
 }
 

@@ -22,8 +22,8 @@ class HazardsInView {
  private:
   Sight sight_;
   std::uint32_t newest_id_;
-  // An announced blow on the hero's square that no step could have escaped. It spares them.
-  std::uint32_t unanswerable_id_ = 0;
+  // A blow was announced on the hero's square, and no step was sure to escape it. It spares them.
+  bool had_no_answer_ = false;
 };
 
 // Applies a hazard's effects to a creature, if the hazard may harm it now.

@@ -14,7 +14,8 @@ void place(const RuleContext& context, Point square, const Hazard& hazard) {
   level.set_hazard(square, hazard);
   for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
-    if (step_distance(hero.position, square) <= 1 && would_harm(hazard, hero))
+    if (step_distance(hero.position, square) <= 1 && does_harm(hazard.kind->effects) &&
+        !is_spared_by_origin(hazard, hero))
       context.emit_alarm(hero, Alarm::ailing);
   }
 }
@@ -28,7 +29,7 @@ void drift(const RuleContext& context, Point square, Hazard cloud) {
   --cloud.drift_left;
   for (const Direction way : straight_directions) {
     const Point next = square + way;
-    if (is_clear(context.level.terrain(next)) && context.level.hazard_at(next) == nullptr)
+    if (is_clear(context.level.apparent_terrain(next)) && context.level.hazard_at(next) == nullptr)
       place(context, next, cloud);
   }
 }
@@ -60,7 +61,7 @@ void finish(const RuleContext& context, Point square, const Hazard& hazard) {
 void add_hazard(const RuleContext& context, Point square, const HazardKind& kind,
                 const Origin& origin) {
   const Level& level = context.level;
-  if (!is_clear(level.terrain(square))) return;
+  if (!is_clear(level.apparent_terrain(square))) return;
   const TerrainKind* ground = kind_at(*context.world.content, level, square);
   if (kind.is_doused && ground != nullptr && ground->is_wet) return;
   if (const Hazard* old = level.hazard_at(square); old != nullptr && !gives_way(*old->kind, kind))

@@ -45,10 +45,10 @@ struct ApparentStats {
   int worst_weapon_damage = 0;
 };
 
-ApparentStats apparent_stats_of(const Creature& monster) {
+ApparentStats apparent_stats_of(const Level& level, const Creature& monster) {
   const Species& species = monster.apparent_species();
   if (&species != &monster.species())
-    return {level_at_birth(species, monster.level_id.depth), species.attacks};
+    return {level_at_birth(species, level.danger()), species.attacks};
   ApparentStats apparent{monster.stats.level, monster.stats.attacks};
   if (const Item* weapon = in_use(monster, Slot::weapon)) {
     for (const Attack& attack : weapon->kind->attacks) {
@@ -61,7 +61,7 @@ ApparentStats apparent_stats_of(const Creature& monster) {
 
 int danger_of(const Level& level, const Creature& monster, const Creature& hero) {
   const Species& species = monster.apparent_species();
-  ApparentStats apparent = apparent_stats_of(monster);
+  ApparentStats apparent = apparent_stats_of(level, monster);
   if (!apparent.attacks.empty())
     apparent.attacks.front().damage.bonus += apparent.weapon_damage / 2;
   constexpr std::int64_t max_danger = 9'999;
@@ -83,8 +83,8 @@ int danger_of(const Level& level, const Creature& monster, const Creature& hero)
                                (std::max<std::int64_t>(1, dealt) * 2 * normal_speed)));
 }
 
-int worst_round_of(const Creature& monster) {
-  const ApparentStats apparent = apparent_stats_of(monster);
+int worst_round_of(const Level& level, const Creature& monster) {
+  const ApparentStats apparent = apparent_stats_of(level, monster);
   std::int64_t total = apparent.worst_weapon_damage;
   for (const Attack& attack : apparent.attacks) total += std::max(0, attack.damage.max_roll());
   return static_cast<int>(std::min<std::int64_t>(total, 9'999));
@@ -207,8 +207,8 @@ MapObject monster_entry(const World& world, const Creature& monster, const Creat
   object.menacing =
       can_reach_hero && level.has_creature(hero.id) && is_engaged(level, monster, hero);
   object.danger = danger_of(level, monster, hero);
-  object.worst_round = worst_round_of(monster);
-  object.chances = chances_against(world, monster, apparent_stats_of(monster).level, hero);
+  object.worst_round = worst_round_of(level, monster);
+  object.chances = chances_against(world, monster, apparent_stats_of(level, monster).level, hero);
   object.openings = openings_on(world, monster, hero);
   object.immunities = immunities_of(species);
   object.virtue_cost = virtue_cost_of_blow(hero, monster);

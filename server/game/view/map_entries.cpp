@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/primitives/ground.hpp"
+#include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/quests.hpp"
 
 namespace warren::game {
@@ -15,14 +16,32 @@ void for_each_square(const Sight& sight, auto visit) {
     visit(static_cast<int>(index));
 }
 
+// A protection that comes from an unknown item does not count, or the map would identify the item.
+bool seems_harmful(const World& world, const auto& danger, const Effects& effects,
+                   const Creature& hero) {
+  if (!does_harm(effects)) return false;
+  if (would_harm(danger, hero)) return true;
+  const auto is_a_secret = [&](const Item& item) {
+    return item.is_working() && !item.kind->traits.empty() && !is_known(world, *item.kind);
+  };
+  if (std::ranges::none_of(hero.pack, is_a_secret)) return false;
+  Creature as_known = hero;
+  std::erase_if(as_known.pack, is_a_secret);
+  return would_harm(danger, as_known);
+}
+
 LegendEntry entry_for(const Appearance& appearance) {
   return {appearance.glyph, appearance.colour, appearance.name, appearance.about};
 }
 
-LegendEntry entry_for(const TerrainKind& kind, const Level& level, const Creature& hero) {
+LegendEntry entry_for(const TerrainKind& kind, const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
   LegendEntry entry = entry_for(kind.appearance);
   const Spill& when_burnt = kind.change_by(TerrainCause::fire).spill;
-  entry.marks.insert_if(would_harm(kind, hero), LegendMark::harmful);
+  entry.marks.insert_if(kind.acts_as == Terrain::obstacle
+                            ? does_harm(kind.effects)
+                            : seems_harmful(world, kind, kind.effects, hero),
+                        LegendMark::harmful);
   entry.marks.insert_if(kind.blocks_sight, LegendMark::blocks_sight);
   entry.marks.insert_if(when_burnt.hazard != nullptr && does_harm(when_burnt.hazard->effects),
                         LegendMark::flammable);
@@ -46,7 +65,7 @@ LegendEntry entry_for(const HazardKind& kind, bool is_harmful) {
 }
 
 // Hazards of one kind and starter look alike, so each such group is judged once.
-void show_hazards(View& view, const Level& level, const Creature& hero) {
+void show_hazards(View& view, const World& world, const Creature& hero) {
   struct Group {
     const HazardKind* kind = nullptr;
     std::optional<CreatureId> started_by;
@@ -54,14 +73,15 @@ void show_hazards(View& view, const Level& level, const Creature& hero) {
   };
   std::vector<Group> groups;
   Legend& legend = view.hazard_legend;
-  for (const auto& [square, one] : level.hazards) {
+  for (const auto& [square, one] : world.level_of(hero).hazards) {
     if (!view.map[square].in_sight) continue;
     const Hazard& hazard = one;
     auto group = std::ranges::find_if(groups, [&](const Group& known) {
       return known.kind == hazard.kind && known.started_by == hazard.origin.started_by;
     });
     if (group == groups.end()) {
-      const LegendEntry entry = entry_for(*hazard.kind, would_harm(hazard, hero));
+      const LegendEntry entry =
+          entry_for(*hazard.kind, seems_harmful(world, hazard, hazard.kind->effects, hero));
       const std::size_t place = std::ranges::find(legend, entry) - legend.begin();
       if (place == max_legend_entries) continue;
       if (place == legend.size()) legend.push_back(entry);
@@ -87,7 +107,8 @@ BossInfo info_for(const Creature& boss) {
 
 }  // namespace
 
-void show_map(View& view, const Level& level, const Creature& hero, const Sight& sight) {
+void show_map(View& view, const World& world, const Creature& hero, const Sight& sight) {
+  const Level& level = world.level_of(hero);
   // The compiler can see that local copies do not alias view.map, and so vectorises the loop.
   const Grid<Terrain> remembered = level.remembered;
   const Grid<std::uint8_t> kinds = level.remembered_kinds;
@@ -96,8 +117,8 @@ void show_map(View& view, const Level& level, const Creature& hero, const Sight&
   for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
   view.ground_legend.reserve(level.seen_kinds.size());
   for (const TerrainKind* kind : level.seen_kinds)
-    view.ground_legend.push_back(entry_for(*kind, level, hero));
-  show_hazards(view, level, hero);
+    view.ground_legend.push_back(entry_for(*kind, world, hero));
+  show_hazards(view, world, hero);
 }
 
 void show_setting(Status& status, const World& world, const Level& level) {

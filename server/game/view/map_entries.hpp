@@ -7,7 +7,7 @@
 namespace warren::game {
 
 // Fills in View::map and the two legends. `sight` is what the party sees now.
-void show_map(View& view, const Level& level, const Creature& hero, const Sight& sight);
+void show_map(View& view, const World& world, const Creature& hero, const Sight& sight);
 
 // Fills in the quest, the region and the boss.
 void show_setting(Status& status, const World& world, const Level& level);

@@ -211,7 +211,7 @@ View ViewBuilder::view_without_pack(const Creature& hero) {
             .character = character_of(world_, hero)};
   if (is_finished(view.status.standing)) view.ending = ending_of(world_, hero);
   const Level& level = world_.level_of(hero);
-  show_map(view, level, hero, sight_for(level, hero));
+  show_map(view, world_, hero, sight_for(level, hero));
   show_setting(view.status, world_, level);
   show_objects(view, world_, hero);
   if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);

@@ -73,7 +73,8 @@ TEST(Snapshots, RareStatesComeBackToo) {
   odd.as_monster().service = game::DivineService{game::Alignment::chaotic, true};
   odd.as_monster().disguise = &content::built_in_content().species.at("bat");
   odd.as_monster().attitude.grudges = {hero};
-  world.migrants.push_back({odd, world.hero_turns(), {odd.id, game::Exit::warped, 3, Point{5, 6}}});
+  world.migrants.push_back(
+      {odd, world.hero_turns(), {odd.id, game::Exit::warped, {3}, Point{5, 6}}});
   world.hounding = game::Harassment{hero, 2, 77};
   world.extinct = {"bat"};
   game::execute(world, game::StepOut{hero, game::StepOutReason::idle});
@@ -157,7 +158,7 @@ TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
   hero.conditions = {.helplessness = game::Helplessness::fainted,
                      .turns_left = {{game::Trait::blind, 3}, {game::Trait::flies, 4}}};
   EXPECT_EQ(game::state_hash(world),
-            "e3a690ebac0b733a1d7a8d6640349d5de3c70942b1b512cd44a9468bdf6e66df");
+            "d8a5ab70f6c8aad138807c9ecdfd08e38bcfecff8bb647278f69070467650219");
 }
 
 TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {

@@ -51,6 +51,9 @@ std::string fault_of(const Level& level) {
     if (square.y == 0 && terrain != Terrain::rock) return "the top row is used";
     if (!is_passable(terrain) || walked[square] || level.place_at(square) == SpecialRoom::vault)
       continue;
+    // The solver in set_pieces_test.cpp checks set pieces, whose parts may lie behind gates.
+    const auto covers = [&](const RoomNotice& notice) { return notice.covers(square); };
+    if (std::ranges::any_of(level.notices, covers)) continue;
     if (!searched) searched = reachable_from(level, up, false);
     if (!secluded || !(*searched)[square])
       return fmt::format("{},{} is cut off", square.x, square.y);
@@ -83,6 +86,8 @@ std::string drawing_of(const Level& level) {
   View view;
   for (const Point square : all_points) {
     view.map[square].terrain = level.terrain(square);
+    if (const TerrainKind* kind = level.squares[square].kind)
+      view.things[square].glyph = kind->appearance.glyph;
     if (level.squares[square].hides_door) view.things[square].glyph = "S";
     if (level.squares[square].hides_lock) view.things[square].glyph = "L";
   }

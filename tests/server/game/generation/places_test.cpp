@@ -31,9 +31,9 @@ void for_levels_with(SpecialRoom place, int wanted, Check check) {
   for (int seed = 0; wanted > 0; ++seed) {
     ASSERT_LT(seed, 2'000) << "too few levels have it";
     World world = world_with_seed(seed);
-    Level& level = level_at(world, 2 + seed % (max_rank - 1));
+    Level& level = level_at(world, {2 + seed % (max_rank - 1)});
     if (!has_place(level, place)) continue;
-    SCOPED_TRACE(fmt::format("seed {}, level {}", seed, level.depth));
+    SCOPED_TRACE(fmt::format("seed {}, level {}", seed, level.id.depth));
     check(world, level);
     --wanted;
   }

@@ -60,7 +60,7 @@ TEST(Joining, ALateJoinerMatchesThoseWhoArePlayingNow) {
   scene.play("B step-out");
   execute(scene.world(), Join{"Cy", "fighter"});
   const Creature& joiner = *scene.world().living_heroes().back();
-  EXPECT_EQ(joiner.depth, 2);
+  EXPECT_EQ(joiner.level_id.depth, 2);
   EXPECT_EQ(joiner.stats.level, 5);
   EXPECT_TRUE(adjacent(joiner.position, scene['A'].position));
 }

@@ -380,6 +380,14 @@ std::vector<Row> supplies() {
        "",
        "",
        "#A=a#"},
+      {"brass_key",
+       {"move e"},
+       [](Scene& s) {
+         return s.level().terrain({2, 0}) == Terrain::floor;
+       },
+       "legend = ['4 = brass_lock']",
+       "",
+       "#A4a#"},
       {"lantern", {}, shown({4, 0}), "monster.a.under = ','", "", "#A,,a#"},
       {"trappers_kit",
        {"use c", "move w", "wait", "wait"},

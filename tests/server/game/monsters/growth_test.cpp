@@ -150,6 +150,7 @@ Scene worm(std::string_view map, int segments, const std::string& hero = "") {
   const Point head = scene['a'].position;
   for (int i = 1; i <= segments; ++i) tail.squares.push_back({head.x - i, head.y});
   scene['a'].as_monster().tail = tail;
+  scene.level().rebuild_index();
   return scene;
 }
 

@@ -113,7 +113,7 @@ TEST(Leashes, APetThatFallsToAnotherLevelLosesItsLeashAnd1Tameness) {
   ASSERT_EQ(scene.map(), "#b.A#\n");
   EXPECT_THAT(scene.tell("A down") + scene.tell("A wait"), Not(HasSubstr("leash")));
   ASSERT_EQ(scene['a'].level_id.depth, 2);
-  scene.level().move(scene['a'], {6, 5});
+  scene.level(2).move(scene['a'], {6, 5});
   EXPECT_THAT(scene.tell("A talk"), HasSubstr("warily"));
   EXPECT_THAT(scene.tell("A aim c e"), HasSubstr("on the leash"));
 }

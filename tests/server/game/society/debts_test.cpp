@@ -104,7 +104,7 @@ TEST(Debts, NeitherADebtorNorABearerIsSwappedOutOfTheShopOrItsDoorway) {
   for (const char inside : {'A', 'B'}) {
     Scene scene = small_shop();
     scene.play("A give c n");
-    scene[inside].position = {4, 2};
+    scene.level().move(scene[inside], {4, 2});
     EXPECT_EQ(scene.refusal("C move w"), Refusal::cannot_swap) << inside;
   }
 }
@@ -239,11 +239,12 @@ std::vector<Goods> tagged_goods(const World& world) {
       if (item.tag) goods.push_back({item, bearer, depth, square});
     }
   };
-  for (const auto& [depth, level] : world.levels) {
-    for (const auto& [square, pile] : level.piles) add(pile, nullptr, depth, square);
-    for (const auto& [id, one] : level.creatures) add(one.pack, &one, depth, one.position);
+  for (const auto& [level_id, level] : world.levels) {
+    for (const auto& [square, pile] : level.piles) add(pile, nullptr, level.id.depth, square);
+    for (const auto& [id, one] : level.creatures) add(one.pack, &one, level.id.depth, one.position);
   }
-  for (const auto& [id, hero] : world.absent) add(hero.pack, &hero, hero.depth, hero.position);
+  for (const auto& [id, hero] : world.absent)
+    add(hero.pack, &hero, hero.level_id.depth, hero.position);
   return goods;
 }
 
@@ -294,14 +295,14 @@ std::string fault_in_playing(Scene& scene, const std::string& line) {
 std::string unanswered_theft(Scene& scene) {
   const auto is_able = [&] {
     const Creature* keeper = scenario::find_creature(scene.world(), scene.id('k'));
-    return scene.is_alive('k') && scene.level(keeper->depth).has_creature(keeper->id) &&
-           !scene.level(keeper->depth).heroes.empty() && !keeper->is_helpless();
+    return scene.is_alive('k') && scene.level(keeper->level_id.depth).has_creature(keeper->id) &&
+           !scene.level(keeper->level_id.depth).heroes.empty() && !keeper->is_helpless();
   };
   const auto unaccused_thieves = [&] {
     std::string thieves;
     for (const char hero : {'A', 'B', 'C'}) {
       if (is_able() && !scene.world().is_absent(scene.id(hero)) && owed_by(scene, hero) > 0 &&
-          !is_in_shop(scene.level(scene[hero].depth), scene['k'], scene[hero].position) &&
+          !is_in_shop(scene.level(scene[hero].level_id.depth), scene['k'], scene[hero].position) &&
           !scene['k'].is_hostile_to(scene[hero])) {
         thieves += hero;
       }

@@ -143,7 +143,7 @@ TEST(Followers, AHostileOneContestsTheHerosSquareHalfOfTheTimeAndWinsHalfOfThose
 // The level that monster a is bound for, or 0 if it is not between levels.
 int destination(Scene& scene) {
   for (const Migrant& migrant : scene.world().migrants) {
-    if (migrant.monster.id == scene.id('a')) return migrant.monster.depth;
+    if (migrant.monster.id == scene.id('a')) return migrant.monster.level_id.depth;
   }
   return 0;
 }
