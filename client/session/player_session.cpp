@@ -61,7 +61,8 @@ bool PlayerSession::send(v1::Command command) {
 }
 
 void PlayerSession::on_signed_in() {
-  const bool has_chosen = ticket_.empty() && !(choice_.quest.empty() && choice_.challenges.empty());
+  const bool has_chosen = ticket_.empty() && charter_.quest().empty() &&
+                          !(choice_.quest.empty() && choice_.challenges.empty());
   if (!has_chosen || !server_.welcome().quests().empty()) return ask_to_play();
   // Warren 0.1.0 would ignore the choice, and start another game than the player asked for.
   v1::Refusal& refusal = refusal_.emplace();

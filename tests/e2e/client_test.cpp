@@ -55,7 +55,7 @@ TEST_F(Client, ReconnectsByItselfAndRunsATypedKeyOnce) {
   EXPECT_EQ(console.exit_code(), 0);
   TerminalClient again(home, play());
   ASSERT_TRUE(again.shows("T:"));
-  EXPECT_THAT(again.screen(), testing::ContainsRegex("T:[12]\n"));
+  EXPECT_THAT(again.screen(), testing::ContainsRegex("T:[12] "));
 }
 
 TEST_F(Client, FlagsChooseAQuestAndChallengesAndTheScoresShowThem) {

@@ -28,10 +28,14 @@ TEST_F(Crawl, AHostsOwnRoleDrinksItsOwnPotionAndGetsATombstone) {
     family = "potion"
     effects = ["hurt 99"]
 
+    [challenge.mortal]
+    name = "Mortal"
+    sudden_death = true
+
     [role.philosopher]
     kit = ["hemlock", "unknown ring_of_stealth"])")});
-  TerminalClient player(
-      home, {"play", server.address, "--name", "Ada", "--world", "w", "--role", "philosopher"});
+  TerminalClient player(home, {"play", server.address, "--name", "Ada", "--world", "w", "--role",
+                               "philosopher", "--challenge", "mortal"});
   ASSERT_TRUE(player.shows("HP:12(12)"));
   player.type("q");
   ASSERT_TRUE(player.shows("a - a cup of hemlock"));

@@ -55,7 +55,7 @@ TEST_F(Invites, BareWarrenStartsAServerThatAFriendJoinsAndThatStopsByItself) {
     found_private_world(ada);
     TerminalClient bo(his, {"play", invite_on(ada)});
     accept(bo);
-    EXPECT_TRUE(bo.shows("Ada 12/12"));
+    EXPECT_TRUE(bo.shows("Ada 16/16"));
     EXPECT_TRUE(TerminalClient(hers, {}).shows("Continue"));
     EXPECT_THAT(log(), HasSubstr("Ada joins world Ada"))
         << "the second client did not start another";

@@ -26,7 +26,7 @@ class Terminals : public testing::Test {
   // Starts the client, and returns once it shows the first turn.
   TerminalClient& start(const std::string& name = "Ada") {
     console.emplace(home, play(name));
-    EXPECT_TRUE(console->shows(" T:1\n"));
+    EXPECT_TRUE(console->shows(" T:1 "));
     return *console;
   }
 
@@ -35,10 +35,10 @@ class Terminals : public testing::Test {
     console->type("#wai");
     EXPECT_TRUE(console->shows("# wai_"));
     console->type("\r");
-    EXPECT_TRUE(console->shows(" T:2\n"));
+    EXPECT_TRUE(console->shows(" T:2 "));
     console->type("S");
     EXPECT_EQ(console->exit_code(), 0);
-    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2\n"));
+    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2 "));
   }
 
   // The hero is the first @ on the map.
@@ -69,10 +69,10 @@ TEST_P(EachTerminal, ShowsTheGameTakesArrowsAndIsRestored) {
 
   const Point before = hero();
   console->type("\033[C");
-  ASSERT_TRUE(console->shows(" T:2\n"));
+  ASSERT_TRUE(console->shows(" T:2 "));
   EXPECT_EQ(hero(), before + Direction::e);
   console->type("\033OD");
-  ASSERT_TRUE(console->shows(" T:3\n"));
+  ASSERT_TRUE(console->shows(" T:3 "));
   EXPECT_EQ(hero(), before);
 
   console->type("S");
@@ -122,7 +122,7 @@ TEST_F(Terminals, AnArrowThatArrivesInTwoPartsIsOneKey) {
       console->type(parts.second);
       return std::chrono::steady_clock::now() - began < 40ms;
     }));
-    ASSERT_TRUE(console->shows(" T:2\n"));
+    ASSERT_TRUE(console->shows(" T:2 "));
     EXPECT_EQ(hero(), before + Direction::e);
   }
 }
@@ -141,10 +141,10 @@ TEST_F(Terminals, APasteThatTheTerminalDoesNotMarkSpendsNoTurn) {
     start().type(text);
     ASSERT_TRUE(console->shows("Pasted text is not taken for keys."));
     console->type("s");
-    ASSERT_TRUE(console->shows(" T:2\n"));
+    ASSERT_TRUE(console->shows(" T:2 "));
     console->type("S");
     EXPECT_EQ(console->exit_code(), 0);
-    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2\n"));
+    EXPECT_TRUE(TerminalClient(home, play()).shows(" T:2 "));
   }
 }
 
@@ -152,7 +152,7 @@ TEST_F(Terminals, WideCharactersShiftNothing) {
   start();
   const Point before = hero();
   console->type("E勇者の墓\r:");
-  ASSERT_TRUE(console->shows(" T:2\n"));
+  ASSERT_TRUE(console->shows(" T:2 "));
   console->type("\"" + std::string(74, 'x') + "勇者勇者\r");
   ASSERT_TRUE(console->shows("x勇者\n 勇者"));
   EXPECT_EQ(hero(), before);
@@ -163,7 +163,7 @@ TEST_F(Terminals, AClickIsOnWhateverIsDrawnThere) {
   start();
   const Point goal = hero() + Direction::e;
   console->type("\033[<0;" + std::to_string(goal.x + 1) + ";" + std::to_string(goal.y + 1) + "M");
-  ASSERT_TRUE(console->shows(" T:2\n"));
+  ASSERT_TRUE(console->shows(" T:2 "));
   EXPECT_EQ(hero(), goal);
   EXPECT_THAT(console->bytes(), HasSubstr("\033[?1006h"));
 }
@@ -218,14 +218,14 @@ TEST_F(Terminals, ItIsRestoredWhileSuspendedAndTakenAgainAfterwards) {
   for (const std::string& word : play()) command += ' ' + word;
   console.emplace(
       home, Arguments{"/bin/bash", "-c", "exec 2>&1; " + command + "; echo Resting; read -r; fg"});
-  ASSERT_TRUE(console->shows(" T:1\n"));
+  ASSERT_TRUE(console->shows(" T:1 "));
   console->type("\x1A");
   ASSERT_TRUE(console->shows("Resting"));
   EXPECT_TRUE(console->is_restored());
   console->type("\r");
-  ASSERT_TRUE(console->shows(" T:1\n"));
+  ASSERT_TRUE(console->shows(" T:1 "));
   console->type("\x13.");
-  EXPECT_TRUE(console->shows(" T:2\n"));
+  EXPECT_TRUE(console->shows(" T:2 "));
   const std::string since = console->bytes().substr(console->bytes().find("Resting"));
   EXPECT_THAT(since, HasSubstr("\033[?2004h"));
   EXPECT_THAT(since, HasSubstr("\033=")) << "the number pad's application mode";
@@ -264,7 +264,7 @@ TEST_F(Terminals, AConnectionThatStallsShowsItsDelayAndTheKeysThatWait) {
   EXPECT_TRUE(console->shows(" 4 queued"));
   server.thaw();
   ASSERT_TRUE(console->ceases_to_show("queued"));
-  EXPECT_THAT(console->screen(), testing::ContainsRegex(" T:[1-5]\n"));
+  EXPECT_THAT(console->screen(), testing::ContainsRegex(" T:[1-5] "));
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ item.corpse = {name = "corpse", family = "food", is = "corpse"}
 item.relic = {name = "relic", family = "amulet", is = "relic"}
 species.newt = {name = "newt", glyph = "n", rank = 1, level = 1, attacks = ["1d2"]}
 role.hero = {}
+region.halls = {name = "the halls"}
+quest.classic = {name = "quest", says = "Go.", stages = ["halls 1 2"]}
 )toml";
 
 void begin_a_game(const game::Content& content) {

@@ -7,6 +7,7 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
+#include "game/primitives/ground.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/primitives/sides.hpp"
@@ -53,7 +54,7 @@ std::vector<Point> plan_way_out(const Level& level, Point start) {
                     : is_solid(terrain) && terrain != Terrain::obstacle && !is_secluded) {
         came_from[square] = from;
         frontier.push_back(square);
-      } else if (!is_inside && !is_secluded && is_ground(terrain)) {
+      } else if (!is_inside && !is_secluded && is_dependable(level, square)) {
         return trace_path_back(level, came_from, from);
       }
     }

@@ -1,5 +1,7 @@
 #include "game/view/pack_change_detector.hpp"
 
+#include <utility>
+
 #include "game/primitives/item_knowledge.hpp"
 
 namespace warren::game {
@@ -11,6 +13,7 @@ bool PackChangeDetector::has_changed(const World& world, const Creature& hero) {
   }
   bool has_changed = !previous_ || previous_->size() != hero.pack.size();
   if (has_changed) previous_.emplace(hero.pack.size());
+  has_changed |= std::exchange(strength_, hero.stats.strength) != hero.stats.strength;
   for (std::size_t index = 0; index < hero.pack.size(); ++index) {
     static const Discovery none;
     const Item& item = hero.pack[index];

@@ -17,6 +17,7 @@ class PackChangeDetector {
 
  private:
   std::optional<std::vector<std::pair<Item, Discovery>>> previous_;
+  Strength strength_;  // It adds to the damage that is given for each missile.
 };
 
 }  // namespace warren::game

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "game/primitives/ground.hpp"
+#include "support/game/monster_trials.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren::game {
@@ -73,10 +74,6 @@ inline std::string ground_of(Scene& scene) {
 
 inline bool is_unhurt(const Creature& creature) {
   return creature.stats.hp == creature.stats.max_hp;
-}
-
-inline bool has_fact(const Events& events, Fact fact) {
-  return std::ranges::count(events_of<FactOccurred>(events), fact, &FactOccurred::fact) > 0;
 }
 
 }  // namespace warren::game

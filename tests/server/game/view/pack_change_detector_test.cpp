@@ -6,6 +6,7 @@
 #include "content/loader.hpp"
 #include "game/view/view_builder.hpp"
 #include "support/game/bot_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren::game {
 namespace {
@@ -32,6 +33,16 @@ TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
                 {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
   EXPECT_GT(changes, 100);
   EXPECT_LT(alarms, looks / 4);
+}
+
+TEST(PackChangeDetector, SeesAChangeOfStrengthInTheDamageOfAMissile) {
+  Scene scene("#A#", "hero.A.pack = ['3 dagger']");
+  PackChangeDetector detector;
+  static_cast<void>(detector.has_changed(scene.world(), scene['A']));
+  const ItemList before = pack_of(scene.world(), scene['A']);
+  scene['A'].stats.strength = {3};
+  EXPECT_NE(pack_of(scene.world(), scene['A']), before);
+  EXPECT_TRUE(detector.has_changed(scene.world(), scene['A']));
 }
 
 }  // namespace

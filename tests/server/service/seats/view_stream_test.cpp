@@ -78,6 +78,12 @@ Outcome play(int players, const std::vector<std::pair<int, std::string>>& script
   FakeClient* const stranger = is_busy ? &server.player("stranger", "elsewhere", "") : nullptr;
   const auto party = party_of(players, server, "same");
   for (const auto& [player, action] : script) {
+    // A world that has ended is no longer stored, so the script stops before anybody can die.
+    const game::World world = server.world();
+    const auto is_in_danger = [](const game::Creature* hero) {
+      return 2 * hero->stats.hp <= hero->stats.max_hp;
+    };
+    if (std::ranges::any_of(world.living_heroes(), is_in_danger)) break;
     party[player]->act(action);
     if (is_busy) {
       stranger->act(any_action());
