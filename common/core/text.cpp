@@ -181,4 +181,8 @@ std::string to_hex(std::string_view bytes) {
   return result;
 }
 
+std::string with_the(const std::string& name) {
+  return name.starts_with("the ") ? name : "the " + name;
+}
+
 }  // namespace warren

@@ -57,4 +57,7 @@ void strip_byte_order_mark(std::string& text);
 
 [[nodiscard]] std::string to_hex(std::string_view bytes);
 
+// "the bat". A name that starts with "the", as a boss's does, is left as it is.
+[[nodiscard]] std::string with_the(const std::string& name);
+
 }  // namespace warren

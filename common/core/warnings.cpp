@@ -30,10 +30,13 @@ std::string blow_warning(const View& view, const Aim& aim) {
                      target->name, target->virtue_cost);
 }
 
-// A hero who is in a hazard already is not asked about each step of the way out.
+// A hero who is in a hazard already is not asked about each step of the way out. A step from one
+// announced blow into another is no way out.
 std::string harm_warning(const View& view, Point square) {
   const LegendEntry* harm = view.harm_at(square);
-  if (harm == nullptr || view.has_harmful_hazard_at(hero_square(view))) return "";
+  if (harm == nullptr ||
+      (view.has_harmful_hazard_at(hero_square(view)) && !harm->is(LegendMark::announced)))
+    return "";
   if (is_clear(view.terrain(square)) || view.ground_is(square, LegendMark::pushable)) {
     return harm->is(LegendMark::announced)
                ? fmt::format("That square is about to be struck by {}.", harm->name)

@@ -32,7 +32,7 @@ const Opening* opening_to_take(const MapObject& foe, const Finishers& finishers)
 }
 
 // A flag covers only ground that tells the player nothing, and never a door, the stairs, an
-// obstacle or a hazard.
+// obstacle or a hazard. Nor does it stand beside one, where it could hide the only safe square.
 std::optional<Point> square_for_flag(const View& view, Point foe) {
   using enum Direction;
   for (const Direction way : {n, s, e, w, ne, nw, se, sw}) {
@@ -41,7 +41,10 @@ std::optional<Point> square_for_flag(const View& view, Point foe) {
     const bool is_bare =
         (is_rock_or_wall(terrain) || terrain == Terrain::floor || terrain == Terrain::corridor) &&
         (view.ground_at(square) == nullptr || view.ground_is(square, LegendMark::ordinary)) &&
-        view.hazard_at(square) == nullptr && !view.is_harmful(square);
+        view.hazard_at(square) == nullptr && !view.is_harmful(square) &&
+        std::ranges::none_of(all_directions, [&](Direction next) {
+          return view.has_harmful_hazard_at(square + next);
+        });
     // Messages use the map's first row, and the ability bar may use its last.
     const bool is_shown = on_map(square) && square.y > 0 && square.y < map_height - 1;
     if (is_bare && is_shown && view.thing_at(square) == nullptr) return square;

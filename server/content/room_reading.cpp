@@ -74,6 +74,9 @@ game::CircuitTemplate read_circuit(const toml::Table& table, const game::RoomTem
                                 .opens = symbols("opens"),
                                 .stays_on = table.flag("stays").value_or(false),
                                 .says = table.text("says")};
+  // What it works may be out of sight, so it always says something.
+  if (circuit.says.empty() && !circuit.opens.empty())
+    circuit.says = "Something grinds, not far away.";
   if (const auto mode = table.word("mode"))
     circuit.mode =
         parse_enum<game::CircuitMode>(*mode, "mode", {"all", "any", "in_order", "linked", "pads"});

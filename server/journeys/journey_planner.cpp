@@ -64,7 +64,7 @@ JourneyStep JourneyPlanner::next(const View& view) {
   if (steps_ == max_journey_steps) return StopJourney{"You stop for breath."};
   if (const MapObject* menace = find_menace(view); menace != nullptr && !is_deliberate) {
     if (has_started()) return StopJourney{};
-    return StopJourney{"Not with the " + menace->name +
+    return StopJourney{"Not with " + with_the(menace->name) +
                        " about. Fight it, or move a step at a time."};
   }
   // The vault guard is peaceful, but would not stay so through a rest.

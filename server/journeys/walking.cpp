@@ -15,7 +15,7 @@ bool bars_the_way(const MapObject* thing) {
 // Names a thing that bars the way, and says how to get past it.
 std::string in_the_way(const MapObject& thing) {
   if (thing.kind == MapObjectKind::monster)
-    return "The " + thing.name + " is in the way. Walk into it to attack it.";
+    return capitalised(with_the(thing.name)) + " is in the way. Walk into it to attack it.";
   if (is_immovable_peaceful(thing))
     return "The " + thing.name + " is in the way, and cannot make room. Wait, or go round.";
   const std::string trap = thing.kind == MapObjectKind::trap ? "The " + thing.name : "A trap";

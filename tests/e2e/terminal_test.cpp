@@ -92,10 +92,10 @@ TEST_F(Terminals, TheNumberPadMovesInBothModesAndWithoutNumLock) {
   for (const auto& [there, back] :
        {std::pair{"6", "4"}, {"\033Ov", "\033Ot"}, {"\033[C", "\033[D"}}) {
     console->type(there);
-    ASSERT_TRUE(console->shows(" T:" + std::to_string(++turn) + "\n"));
+    ASSERT_TRUE(console->shows(" T:" + std::to_string(++turn) + " "));
     EXPECT_EQ(hero(), before + Direction::e);
     console->type(back);
-    ASSERT_TRUE(console->shows(" T:" + std::to_string(++turn) + "\n"));
+    ASSERT_TRUE(console->shows(" T:" + std::to_string(++turn) + " "));
     EXPECT_EQ(hero(), before);
   }
 }

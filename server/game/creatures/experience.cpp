@@ -49,10 +49,11 @@ void tick_natural_healing(Creature& hero, int percent, Rng& rng) {
   if (hero.has(Trait::regenerates)) stats.hp = std::min(stats.max_hp, stats.hp + 1);
   if (hero.has(Trait::nursed)) stats.hp = std::min(stats.max_hp, stats.hp + (stats.level + 3) / 4);
   const bool is_high_level = stats.level >= 8;
-  if (++quiet_turns * percent < 100 * (is_high_level ? 3 : 21 - 2 * stats.level)) return;
+  if (++quiet_turns < (is_high_level ? 3 : 21 - 2 * stats.level)) return;
   quiet_turns = 0;
-  const int healed = is_high_level ? rng.between(1, stats.level - 7) : 1;
-  stats.hp = std::min(stats.max_hp, stats.hp + healed);
+  const int hundredths = percent * (is_high_level ? rng.between(1, stats.level - 7) : 1);
+  stats.hp =
+      std::min(stats.max_hp, stats.hp + hundredths / 100 + (rng.percent(hundredths % 100) ? 1 : 0));
 }
 
 }  // namespace warren::game

@@ -39,7 +39,9 @@ void enter_vault(const EffectContext& effect) {
 
 void pull(const EffectContext& effect) {
   if (effect.user == nullptr || effect.user == &effect.target) return;
-  teleport_near(effect, effect.user->position);
+  if (!effect.user->has(Trait::boss)) return teleport_near(effect, effect.user->position);
+  effect.context.emit_fact(Fact::hauled, *effect.user, effect.target);
+  displace_near(effect.context, effect.target, effect.user->position);
 }
 
 // Teleports the target to the farthest hero on the level, or to the stairs up if there is no other.

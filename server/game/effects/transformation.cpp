@@ -20,6 +20,12 @@
 namespace warren::game::effects {
 namespace {
 
+// The natives of a region have no share, since they appear nowhere else.
+bool is_common(const Species& species) {
+  return species.share > 0 ||
+         (species.traits.contains(Trait::adapts) && !species.traits.contains(Trait::boss));
+}
+
 bool is_of_extinct_species(const World& world, const Creature& monster) {
   return !monster.is_pet() && world.extinct.contains(true_species(monster).key);
 }
@@ -92,7 +98,7 @@ void genocide(const EffectContext& effect) {
   World& world = effect.context.world;
   std::vector<std::string> names;
   for (const auto& [key, species] : world.content->species) {
-    if (species.glyph == effect.choice && species.share > 0 && world.extinct.insert(key).second) {
+    if (species.glyph == effect.choice && is_common(species) && world.extinct.insert(key).second) {
       names.push_back(species.name);
     }
   }

@@ -22,7 +22,7 @@ enum class Fact : std::uint8_t {
   // The dungeon.
   entered_region,
   entered_set_piece,
-  pushed,
+  filled_gap,
   would_not_budge,
   wrong_order,
   paid_price,

@@ -14,7 +14,6 @@ Audience audience_of(Fact fact) {
   switch (fact) {
     case entered_region:
     case entered_set_piece:
-    case pushed:
     case would_not_budge:
     case items_burnt:
     case swapped:

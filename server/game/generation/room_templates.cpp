@@ -99,6 +99,14 @@ PlacedRoom place_at_random(const RoomTemplate& room, Rng& rng) {
   return {&room, area_of(room, corners.random_square(rng))};
 }
 
+// A room with a legend may have parts that only a pad, a bridge or a missile gets to.
+bool must_be_reached(const RoomTemplate& room, char symbol) {
+  if (room.legend.empty()) return !is_barrier(symbol);
+  const auto meaning = room.legend.find(symbol);
+  return meaning != room.legend.end() &&
+         meaning->second.contents.overlaps({RoomContent::goal, RoomContent::boss});
+}
+
 }  // namespace
 
 std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
@@ -126,10 +134,7 @@ std::optional<TemplateProblem> check_template(const RoomTemplate& room) {
     if (exits > 0 && symbol != '-' && symbol != '|' && (exits > 1 || !is_door_symbol(symbol))) {
       return problem("is on the edge, which is all walls and doors, with walls at the corners");
     }
-    // A room with a legend may have parts that only a pad, a bridge or a missile gets to.
-    const bool is_needed =
-        is_own && room.legend.at(symbol).contents.overlaps({RoomContent::goal, RoomContent::boss});
-    if ((is_needed || (room.legend.empty() && !is_barrier(symbol))) && !reached[square]) {
+    if (must_be_reached(room, symbol) && !reached[square]) {
       return problem("cannot be reached from a door in the outer wall");
     }
     if (is_own) continue;

@@ -73,7 +73,7 @@ bool move_into_obstacle(const RuleContext& context, Creature& hero, Point square
   }
   const bool has_moved =
       push_boulder(context, hero, square, nearest_direction(hero.position, square));
-  context.emit_fact(has_moved ? Fact::pushed : Fact::would_not_budge, hero, kind.appearance.name);
+  if (!has_moved) context.emit_fact(Fact::would_not_budge, hero);
   return has_moved;
 }
 

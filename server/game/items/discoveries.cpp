@@ -39,7 +39,10 @@ void tick_gear_identification(const RuleContext& context, Creature& hero) {
 
 void identify_and_announce(const RuleContext& context, const Creature& hero, Item& item) {
   const std::string before = short_name(context.world, item);
+  const std::string described = describe(context.world, item);
   identify(context.world, item);
+  if (describe(context.world, item) == described && item.turns_in_use == turns_to_identify_gear)
+    return;
   context.emit_fact(
       Fact::learnt, hero,
       "the " + before + (item.count > 1 ? " are " : " is ") + describe(context.world, item));

@@ -60,10 +60,6 @@ std::string with_article(const std::string& name) {
   return (name.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ") + name;
 }
 
-std::string with_the(const std::string& name) {
-  return name.starts_with("the ") ? name : "the " + name;
-}
-
 const ItemKind& apparent_kind(const World& world, const ItemKind& kind) {
   const Discovery* discovery = discovery_of(world, kind);
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): kinds live as long as the content.
@@ -79,7 +75,7 @@ std::string name_of_one(const World& world, const Item& item) {
 }
 
 std::string describe(const World& world, const Item& item) {
-  const std::string words = describe(item, discovery_if_unidentified(world, *item.kind));
+  std::string words = describe(item, discovery_if_unidentified(world, *item.kind));
   if (!item.coating) return words;
   const int hits = item.coating->hits_left;
   return fmt::format("{} ({}, {} hit{})", words, name_of_one(world, {.kind = item.coating->potion}),

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "core/text.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/state/world.hpp"
 
@@ -10,8 +11,6 @@ namespace warren::game {
 
 // "a bat", "an orc". A name that starts with "the" is left as it is.
 [[nodiscard]] std::string with_article(const std::string& name);
-
-[[nodiscard]] std::string with_the(const std::string& name);
 
 // Returns the kind whose look and colour an item of `kind` has in this world.
 [[nodiscard]] const ItemKind& apparent_kind(const World& world, const ItemKind& kind);

@@ -86,6 +86,13 @@ void call_guard(const RuleContext& context, const Creature& hero) {
 // True if closing any of the corridor now would leave a hero with no way out.
 bool is_corridor_needed(const Level& level, const VaultGuard& guard) {
   const bool is_complete = guard.way_ahead.empty();
+  // One that has begun to close is of no use to a hero who is back in the vault.
+  const auto touches_vault = [&](Direction way) {
+    return level.place_at(guard.corridor.front().square + way) == SpecialRoom::vault;
+  };
+  if (is_complete &&
+      (guard.corridor.empty() || std::ranges::none_of(straight_directions, touches_vault)))
+    return false;
   return std::ranges::any_of(level.heroes, [&](CreatureId id) {
     const Point square = level.creature(id).position;
     return is_complete ? id == guard.visitor && level.place_at(square) == SpecialRoom::vault

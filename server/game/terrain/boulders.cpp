@@ -46,8 +46,10 @@ bool push_boulder(const RuleContext& context, const Creature& pusher, Point squa
   lift(level, square);
   Point end = square;
   while (is_vacant_for_boulder(level, square, end + way)) {
-    if (change_terrain(context, end + way, TerrainCause::boulder, origin_of(context, &pusher)))
+    if (change_terrain(context, end + way, TerrainCause::boulder, origin_of(context, &pusher))) {
+      context.emit_fact(Fact::filled_gap, pusher, boulder.appearance.name);
       return true;
+    }
     if (!can_rest_on(level, end + way)) break;
     end = end + way;
     const TerrainKind* ground = special_kind_at(level, end);

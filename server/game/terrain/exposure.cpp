@@ -3,8 +3,8 @@
 #include "game/effects/apply.hpp"
 #include "game/primitives/ground.hpp"
 #include "game/primitives/holders.hpp"
-#include "game/primitives/placement.hpp"
 #include "game/primitives/reach.hpp"
+#include "game/primitives/sight.hpp"
 #include "game/terrain/changes.hpp"
 
 namespace warren::game {
@@ -38,15 +38,20 @@ Creature* hero_behind(const RuleContext& context, const Hazard& hazard, const Cr
   return !context.is_gone(hero) && victim.is_hostile_to(hero) ? &hero : nullptr;
 }
 
-bool is_a_foes_blow(const Hazard* hazard) {
-  return hazard != nullptr && hazard->kind->is_announced && !hazard->origin.started_by;
-}
-
 }  // namespace
 
 std::vector<Point> safe_steps(const Level& level, const Creature& hero) {
   if (!is_sure_footed(level, hero)) return {};
-  std::vector<Point> steps = free_neighbours(level, hero.position);
+  // An unknown trap or an unseen monster must not count, since the view shows the result.
+  std::vector<Point> steps;
+  for (const Direction way : all_directions) {
+    const Point square = hero.position + way;
+    const auto trap = level.traps.find(square);
+    if (is_dependable(level, square) && is_ground(level.apparent_terrain(square)) &&
+        known_occupant(level, square) == nullptr &&
+        (trap == level.traps.end() || !trap->second.known))
+      steps.push_back(square);
+  }
   std::erase_if(steps, [&](Point square) {
     return has_harmful_hazard(level, hero, square) ||
            cuts_door_corner(level.terrain(hero.position), nearest_direction(hero.position, square),
@@ -55,11 +60,18 @@ std::vector<Point> safe_steps(const Level& level, const Creature& hero) {
   return steps;
 }
 
-HazardsInView::HazardsInView(const Level& level, const Creature& hero)
-    : sight_(hero.as_hero().sight), newest_id_(level.last_hazard_id) {
-  const Hazard* hazard = level.hazard_at(hero.position);
-  had_no_answer_ = is_a_foes_blow(hazard) && safe_steps(level, hero).empty();
+bool is_a_foes_blow(const Hazard* hazard) {
+  return hazard != nullptr && hazard->kind->is_announced && !hazard->origin.started_by;
 }
+
+bool has_no_answer(const Level& level, const Creature& hero) {
+  return is_a_foes_blow(level.hazard_at(hero.position)) && safe_steps(level, hero).empty();
+}
+
+HazardsInView::HazardsInView(const Level& level, const Creature& hero)
+    : sight_(hero.as_hero().sight),
+      newest_id_(level.last_hazard_id),
+      had_no_answer_(has_no_answer(level, hero)) {}
 
 void HazardsInView::record(const Level& level, Creature& hero) const {
   const Hazard* hazard = level.hazard_at(hero.position);

@@ -11,6 +11,12 @@ namespace warren::game {
 // Returns the adjacent squares that a hero could step to now, and be safe on.
 [[nodiscard]] std::vector<Point> safe_steps(const Level& level, const Creature& hero);
 
+[[nodiscard]] bool is_a_foes_blow(const Hazard* hazard);
+
+// Whether a hero stands on a foe's announced blow, with no step that is sure to escape it. Such a
+// hero is spared.
+[[nodiscard]] bool has_no_answer(const Level& level, const Creature& hero);
+
 // What a hero had in view as they chose a move. Make one before the move, and call record() after.
 class HazardsInView {
  public:
@@ -22,8 +28,7 @@ class HazardsInView {
  private:
   Sight sight_;
   std::uint32_t newest_id_;
-  // A blow was announced on the hero's square, and no step was sure to escape it. It spares them.
-  bool had_no_answer_ = false;
+  bool had_no_answer_;
 };
 
 // Applies a hazard's effects to a creature, if the hazard may harm it now.

@@ -27,7 +27,7 @@ Phrase phrase_for(Fact fact) {
 
     case entered_region: return {"You enter {what}"};
     case entered_set_piece: return {"{what}"};
-    case pushed: return {"{who} [push|pushes] {what}."};
+    case filled_gap: return {"{what} drops in, and fills the gap."};
     case would_not_budge: return {"It will not go that way."};
     case wrong_order: return {"Something clicks, and all is as it was."};
     case paid_price: return {"{who} [give|gives] up {what}."};

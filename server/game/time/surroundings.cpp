@@ -19,7 +19,9 @@ void try_region_event(const RuleContext& context, const Creature& hero) {
     return;
   std::vector<Point> squares{hero.position};
   for (const Direction way : all_directions) {
-    if (context.rng().one_in(2)) squares.push_back(hero.position + way);
+    const Creature* beside = context.level.creature_at(hero.position + way);
+    if ((beside == nullptr || !beside->is_party_member()) && context.rng().one_in(2))
+      squares.push_back(hero.position + way);
   }
   announce_blow(context, squares, *region->event, {.paced_by = hero.id});
 }

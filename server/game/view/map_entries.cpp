@@ -5,6 +5,7 @@
 #include "game/primitives/ground.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/quests.hpp"
+#include "game/terrain/exposure.hpp"
 
 namespace warren::game {
 namespace {
@@ -73,6 +74,7 @@ void show_hazards(View& view, const World& world, const Creature& hero) {
   };
   std::vector<Group> groups;
   Legend& legend = view.hazard_legend;
+  const bool is_spared_blows = has_no_answer(world.level_of(hero), hero);
   for (const auto& [square, one] : world.level_of(hero).hazards) {
     if (!view.map[square].in_sight) continue;
     const Hazard& hazard = one;
@@ -81,7 +83,8 @@ void show_hazards(View& view, const World& world, const Creature& hero) {
     });
     if (group == groups.end()) {
       const LegendEntry entry =
-          entry_for(*hazard.kind, seems_harmful(world, hazard, hazard.kind->effects, hero));
+          entry_for(*hazard.kind, !(is_spared_blows && is_a_foes_blow(&hazard)) &&
+                                      seems_harmful(world, hazard, hazard.kind->effects, hero));
       const std::size_t place = std::ranges::find(legend, entry) - legend.begin();
       if (place == max_legend_entries) continue;
       if (place == legend.size()) legend.push_back(entry);

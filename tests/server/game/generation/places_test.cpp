@@ -130,10 +130,14 @@ TEST(Places, TheGuardCanLeadAHeroOutOfAnyVault) {
     const CreatureId id = hero.id;
     execute(world, Act{id, Wait{}});
     ASSERT_NE(guard_of(level, hero), nullptr);
-    const CreatureId guard = guard_of(level, hero)->id;
-    for (int turn = 0; turn < 100 && level.squares[hero.position].secluded; ++turn) {
-      ASSERT_TRUE(level.has_creature(guard));
-      const Act step{id, follow(level, hero, *level.creature(guard).office<VaultGuard>())};
+    // The way out may end on the vault's teleporter, and then a second guard must come.
+    for (int turn = 0; turn < 200 && level.squares[hero.position].secluded; ++turn) {
+      const auto guard = std::ranges::find_if(level.chain, [&](CreatureId one) {
+        return level.creature(one).office<VaultGuard>() != nullptr;
+      });
+      const Act step{id, guard == level.chain.end()
+                             ? Wait{}
+                             : follow(level, hero, *level.creature(*guard).office<VaultGuard>())};
       execute(world, check(world, step) ? Act{id, Wait{}} : step);
       if (!level.has_creature(id)) return;  // The hero got out, and fell through a trap door.
     }

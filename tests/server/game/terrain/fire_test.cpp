@@ -119,7 +119,7 @@ TEST(Fire, DrivesAMonsterOutBeforeItStrikes) {
 }
 
 TEST(Fire, GoesOutOnALevelWithNoHeroAndSpreadsNoFurther) {
-  Scene scene = ground_scene("#A.[\"\"\"#", "hero.A.under = '>'");
+  Scene scene = ground_scene(R"(#A.["""#)", "hero.A.under = '>'");
   scene.play("A down");
   scene.play("A wait", 10);
   scene.play("A up");

@@ -99,7 +99,7 @@ TEST(Messages, AShopWhoseKeeperIsAwayIsNotSaidToBeFree) {
 TEST(Messages, AnAltarsGodIsNamedUnderfootAndInTheOverview) {
   Scene scene("#A_>#", "god = 'chaotic'");
   EXPECT_EQ(scene.tell("A move e"), "There is an altar of the chaotic god here.");
-  EXPECT_THAT(overview_of(scene.world()).levels.at({0}).features,
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features,
               testing::ElementsAre("a chaotic altar"));
 }
 

@@ -213,7 +213,7 @@ TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {
     const auto drifts = replay(
         Scene("#A#<..................#a#"),
         [&](Scene& scene) {
-          start_migration(scene.context(), {scene.id('a'), Exit::stairs_down, 1});
+          start_migration(scene.context(), {scene.id('a'), Exit::stairs_down, {1}});
           scene['A'].as_hero().turn += turns;
           receive_migrants(scene.context(), scene['A']);
           return scene['a'].position.x - 3;
@@ -228,7 +228,7 @@ TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {
 
 TEST(Migration, WithNoFreeSquareItWaitsForTheNextVisit) {
   Scene scene("#Aa#");
-  start_migration(scene.context(), {scene.id('a'), Exit::warped, 1});
+  start_migration(scene.context(), {scene.id('a'), Exit::warped, {1}});
   scene.level().squares[{2, 0}].terrain = Terrain::rock;
   receive_migrants(scene.context(), scene['A']);
   EXPECT_EQ(destination(scene), 1);

@@ -21,7 +21,7 @@ class Pass : public testing::Test {
     return scene.actions(events);
   }
 
-  void flag(char letter) { scene.level().flag_to_leave({scene.id(letter), Exit::banished, 2}); }
+  void flag(char letter) { scene.level().flag_to_leave({scene.id(letter), Exit::banished, {2}}); }
 
   Scene scene{"#A.abc.B#"};
   Events events;

@@ -116,9 +116,9 @@ TEST(Consequences, APetThatWouldStayIsNamedBeforeAndAfterAndInTheOverview) {
   eating['a'].as_monster().meal_left = 5;
   for (Scene* scene : {&far, &eating}) {
     EXPECT_THAT(scene->view().status.pets_staying, ElementsAre("jackal"));
-    EXPECT_THAT(overview_of(scene->world()).levels.at({0}).features, Not(Contains("A's jackal")));
+    EXPECT_THAT(overview_of(scene->world()).levels.at(0).features, Not(Contains("A's jackal")));
     EXPECT_THAT(scene->tell("A down"), HasSubstr("You leave your jackal behind on level 1."));
-    EXPECT_THAT(overview_of(scene->world()).levels.at({0}).features, Contains("A's jackal"));
+    EXPECT_THAT(overview_of(scene->world()).levels.at(0).features, Contains("A's jackal"));
   }
 }
 

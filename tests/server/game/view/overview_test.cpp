@@ -38,12 +38,12 @@ TEST(Overview, APileIsKnownInFullOnceItHasBeenStoodOnAndAsItWasLastSeen) {
 TEST(Overview, NothingUnseenIsInIt) {
   Scene scene("#A#B{>#", "hero.B.floor = ['lantern']");
   scene.play("B step-out");
-  EXPECT_THAT(overview_of(scene.world()).levels.at({0}).features, ElementsAre("a fountain"));
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features, ElementsAre("a fountain"));
   scene.level().glimpses.clear();
   scene.level().remembered = {};
   scene.play("A wait");
   EXPECT_THAT(finds_of(scene), ElementsAre());
-  EXPECT_THAT(overview_of(scene.world()).levels.at({0}).features, ElementsAre("no way down yet"));
+  EXPECT_THAT(overview_of(scene.world()).levels.at(0).features, ElementsAre("no way down yet"));
 }
 
 TEST(Overview, KindsThatAreOnlyTriedOrNamedKeepTheirSecretEvenInTheirOrder) {
