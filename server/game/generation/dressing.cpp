@@ -53,6 +53,14 @@ void grow_patch(Level& level, Point start, const Patches& patches, int& spare_fl
 
 }  // namespace
 
+void fill_lakes(Level& level, const TerrainKind& kind) {
+  for (const Point square : all_points) {
+    if (!is_lake(level, square)) continue;
+    level.set_terrain(square, kind);
+    level.squares[square].lit |= kind.acts_as == Terrain::lava;
+  }
+}
+
 void dress_level(Level& level, const Region& region, Rng& rng) {
   constexpr int tries_for_bridges = 40;
   std::vector<Point> floor;
@@ -63,11 +71,7 @@ void dress_level(Level& level, const Region& region, Rng& rng) {
     const Point start = rng.pick(floor);
     try_bridge(level, start, straight_directions.at(rng.below(4)), *region.bridges);
   }
-  for (const Point square : all_points) {
-    if (region.lakes == nullptr || !is_lake(level, square)) continue;
-    level.set_terrain(square, *region.lakes);
-    level.squares[square].lit |= region.lakes->acts_as == Terrain::lava;
-  }
+  if (region.lakes != nullptr) fill_lakes(level, *region.lakes);
   int spare_floor = static_cast<int>(floor.size()) / 2;
   for (const Patches& patches : region.patches) {
     for (int left = roll(patches.count, rng); left > 0; --left)

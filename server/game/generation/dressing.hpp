@@ -6,6 +6,9 @@
 
 namespace warren::game {
 
+// Replaces the deep water that lies outside set pieces.
+void fill_lakes(Level& level, const TerrainKind& kind);
+
 // Fills the lakes, builds bridges over them and scatters patches. Whatever could be walked to
 // before can still be walked to, by dependable ground alone.
 void dress_level(Level& level, const Region& region, Rng& rng);

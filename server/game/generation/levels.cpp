@@ -61,6 +61,9 @@ void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, bool i
   if (is_small && layout != Layout::rooms) {
     for (const Point square : unused_quarter(drawn_rooms).squares()) level.squares[square] = {};
   }
+  // A lake that can be walked on must be connected like any other floor.
+  if (const TerrainKind* lakes = level.region->lakes; lakes != nullptr && is_ground(lakes->acts_as))
+    fill_lakes(level, *lakes);
   const Terrain tunnel = layout == Layout::rooms ? Terrain::corridor : Terrain::floor;
   for (const PlacedRoom& room : drawn_rooms) build_room_template(level, room, tunnel);
   connect_all_areas(level, tunnel);

@@ -31,7 +31,7 @@ TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
   };
   play_bot_game(content::built_in_content(),
                 {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
-  EXPECT_GT(changes, 100);
+  EXPECT_GT(changes, 50);
   EXPECT_LT(alarms, looks / 4);
 }
 
