@@ -121,8 +121,18 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Travel travel) 
   return head_for(view, here, is_goal).value_or(StopJourney{no_way_there});
 }
 
+// A route avoids sleepers and clouds only while they are in sight, so it can lead to and fro.
+bool JourneyPlanner::is_going_in_circles(const View& view, Point here) {
+  constexpr int max_visits = 3;
+  const auto unseen = std::ranges::count(view.map, Terrain::rock, &Tile::terrain);
+  if (std::exchange(unseen_squares_, unseen) != unseen || is_on_new_item_) visits_.clear();
+  return here != last_square_ && ++visits_[here] > max_visits;
+}
+
 JourneyStep JourneyPlanner::choose(const View& view, Point here, Explore /*explore*/) {
   if (is_on_new_item_ && !view.floor.empty()) return StopJourney{};
+  if (is_going_in_circles(view, here))
+    return StopJourney{"Something out of sight keeps turning you back. Choose your own way."};
   JourneyStep planned = plan_exploring(view, here);
   const Move* move = std::get_if<Move>(std::get_if<Action>(&planned));
   is_on_new_item_ = move != nullptr && is_new_item(view.thing_at(here + move->direction));

@@ -3,6 +3,8 @@
 // see only ordinary actions.
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -41,10 +43,14 @@ class JourneyPlanner {
   JourneyStep choose(const View& view, Point here, const Trek& trek) const;
   JourneyStep choose(const View& view, Point here, const Repeat& repeat) const;
 
+  bool is_going_in_circles(const View& view, Point here);
+
   Journey journey_;
   int steps_ = 0;
   std::optional<int> last_hp_;
   std::optional<Point> last_square_;
+  std::ptrdiff_t unseen_squares_ = 0;
+  std::map<Point, int> visits_;  // Since exploring last found anything.
   bool is_cut_off_ = false;  // A search would take the hero out of a shut room, so a rest waits.
   bool is_on_new_item_ = false;  // The last step was onto an item that nobody had visited.
 };

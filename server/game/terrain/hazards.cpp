@@ -92,6 +92,8 @@ void tick_hazards(const RuleContext& context) {
   std::vector<std::pair<Point, Hazard>> paced;
   paced.reserve(level.hazards.size());
   for (auto& [square, hazard] : level.hazards) {
+    // A cloud that no hero started must not hang in one hero's way while another thinks.
+    if (hazard.kind->drift > 0 && !hazard.origin.started_by) hazard.origin.paced_by.reset();
     if (!is_paced_now(context, square, hazard.origin)) continue;
     --hazard.turns_left;
     paced.emplace_back(square, hazard);

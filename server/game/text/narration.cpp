@@ -119,7 +119,7 @@ class Narrator {
       case Exit::chasm: return "{who} [fall|falls] into the chasm!";
       case Exit::banished: return "{who} [are|is] banished to level {what}!";
       case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
-      case Exit::escaped: return "{who} [carry|carries] the Amulet into daylight. You have won!";
+      case Exit::escaped: return "{who} [escape|escapes] with the Amulet. You have won!";
       case Exit::death: return {};
       case Exit::stepped_out: break;
     }

@@ -51,6 +51,15 @@ TEST(Explore, ItWalksUpToHarmfulGroundAndLeavesAnItemOnIt) {
             "You have seen all that can be walked to.");
 }
 
+TEST(Explore, ItStopsIfItIsLedToAndFroWithoutFindingAnything) {
+  JourneyPlanner planner(Explore{});
+  for (int lap = 0; lap < 3; ++lap) {
+    EXPECT_EQ(in_words(planner.next(drawn_view({"...@...!"}))), "l");
+    EXPECT_EQ(in_words(planner.next(drawn_view({"!...@..."}))), "h");
+  }
+  EXPECT_THAT(in_words(planner.next(drawn_view({"...@...!"}))), HasSubstr("turning you back"));
+}
+
 TEST(Explore, WithNothingLeftItSaysWhatMightLeadFurther) {
   EXPECT_EQ(
       start_of(Explore{}, terrain_view({"M<@LL"})),

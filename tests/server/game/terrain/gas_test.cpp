@@ -17,6 +17,13 @@ TEST(Gas, DriftsItsDistanceStopsAtADoorAndThenClears) {
   EXPECT_TRUE(scene.level().hazards.empty());
 }
 
+TEST(Gas, ThatNoHeroStartedClearsForTheNearestHeroWhileAnotherThinks) {
+  Scene scene = ground_scene("#A....2+.......B#");
+  scene.level().hazards.begin()->second.origin.paced_by = scene.id('B');
+  scene.play("A wait", 14);
+  EXPECT_TRUE(scene.level().hazards.empty());
+}
+
 TEST(Gas, HurtsWhateverBreathes) {
   Scene scene = ground_scene("#A.....ab#", R"(
     monster.a = { speed = 0, under = '2' }
