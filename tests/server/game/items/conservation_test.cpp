@@ -46,6 +46,7 @@ struct Census {
 std::string discrepancy(Census before, const Events& events, Census after) {
   if (after.has_a_double) return "an item is in two places";
   for (const UsedUp& used : events_of<UsedUp>(events)) before.counts[used.kind] -= used.count;
+  for (const Died& died : events_of<Died>(events)) after.creatures.insert(died.who.id);
   const bool may_be_more =
       after.levels > before.levels || !std::ranges::includes(before.creatures, after.creatures);
   const Content& content = content::built_in_content();

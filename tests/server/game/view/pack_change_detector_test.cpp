@@ -29,8 +29,11 @@ TEST(PackChangeDetector, SeesEveryChangeInAPacksWordsAndFewBesides) {
       changes += has_changed ? 1 : 0;
     }
   };
-  play_bot_game(content::built_in_content(),
-                {"1", {"wizard", "rogue", "ranger"}, Player::bot, 2'500}, look);
+  for (const char* seed : {"1", "2", "3"}) {
+    watched.clear();
+    play_bot_game(content::built_in_content(),
+                  {seed, {"wizard", "rogue", "ranger"}, Player::bot, 1'000}, look);
+  }
   EXPECT_GT(changes, 50);
   EXPECT_LT(alarms, looks / 4);
 }
