@@ -1,8 +1,5 @@
 # Nothing here links anything of server/, so the client cannot hold a rule.
 
-add_layer(warren_bot bot)
-target_link_libraries(warren_bot PUBLIC warren_core)
-
 # Everything between a key and a screenful of cells. None of it knows a terminal or a socket.
 add_layer(warren_screens config session widgets actions pages input overlays playing lobby watching
           screens)

@@ -8,6 +8,9 @@ target_link_libraries(warren_toml PUBLIC warren_core PRIVATE tomlplusplus::tomlp
 add_layer(warren_draw draw)
 target_link_libraries(warren_draw PUBLIC warren_core)
 
+add_layer(warren_bot bot)
+target_link_libraries(warren_bot PUBLIC warren_core)
+
 add_layer(warren_wire wire)
 target_link_libraries(warren_wire PUBLIC warren_core warren_proto PRIVATE PkgConfig::zstd)
 

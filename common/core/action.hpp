@@ -100,9 +100,31 @@ struct Learn {
   std::string key;
 };
 
-using Action = std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp,
-                            Drop, Give, Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay,
-                            Sell, Dip, Offer, UseAbility, Learn>;
+// Spends a move on raising a friend who is down, beside the hero or underfoot.
+struct Raise {};
+// Offers an item to a friend anywhere on the level. An empty name withdraws the offer.
+struct OfferTo {
+  char letter = 'a';
+  std::string name;
+  int count = 0;
+};
+// Takes the item that has this letter in the pack of a friend who has offered it.
+struct Accept {
+  char letter = 'a';
+  std::string name;
+};
+// Chooses whose level a hero who is waiting to come back is shown.
+struct SeeThrough {
+  std::string name;
+};
+
+// In Drop, Give, OfferTo and Accept, this letter means gold.
+inline constexpr char gold_letter = '$';
+
+using Action =
+    std::variant<Wait, Move, GoUp, GoDown, Search, Close, Drink, Pray, Engrave, PickUp, Drop, Give,
+                 Equip, Unequip, Use, Throw, Fire, Call, Fight, Talk, Pay, Sell, Dip, Offer,
+                 UseAbility, Learn, Raise, OfferTo, Accept, SeeThrough>;
 
 // The donation that a priest suggests, for each of the hero's experience levels.
 inline constexpr std::int64_t donation_per_level = 400;
@@ -138,7 +160,10 @@ struct Repeat {
   int times = 1;
 };
 
-using Journey = std::variant<Run, Rest, Travel, Explore, Follow, Trek, Repeat>;
+// Waits, in a fight that is shared with a friend, until something changes for the hero.
+struct Hold {};
+
+using Journey = std::variant<Run, Rest, Travel, Explore, Follow, Trek, Repeat, Hold>;
 
 // One blow at the nearest foe or one step towards it, chosen when it is the hero's move.
 struct Charge {};

@@ -16,6 +16,7 @@
 #include "core/geometry.hpp"
 #include "core/legend.hpp"
 #include "core/level_id.hpp"
+#include "core/teamwork.hpp"
 #include "core/terrain.hpp"
 
 namespace warren {
@@ -59,6 +60,7 @@ enum class Mark : std::uint8_t {
   harmless,
   hindered,
   boss,
+  down,
 };
 
 // A combination that this hero could finish on a foe now.
@@ -212,6 +214,7 @@ struct Status {
   QuestInfo quest;
   RegionInfo region;
   BossInfo boss;
+  Teamwork teamwork;
 
   [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
   [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
@@ -233,7 +236,13 @@ struct Companion {
   std::string condition;
   EnumSet<Condition> conditions;
   int branch = 0;
+  Plight plight = Plight::none;
+  int turns_left = 0;
+  int raises_left = 0;
+  std::string bonus;
+  std::vector<ItemOffer> offers;
 
+  [[nodiscard]] bool is_on_the_map() const { return !stepped_out && plight == Plight::none; }
   [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
   [[nodiscard]] bool is(Condition wanted) const { return conditions.contains(wanted); }
   friend bool operator==(const Companion&, const Companion&) = default;
@@ -295,7 +304,7 @@ struct ItemEntry {
 // The stacks of a pack or pile, by letter.
 using ItemList = std::map<char, ItemEntry>;
 
-enum class EndingKind : std::uint8_t { none, killed, gave_up, expelled, won };
+enum class EndingKind : std::uint8_t { none, killed, gave_up, expelled, won, absent };
 
 struct Ending {
   std::string cause;
@@ -304,6 +313,7 @@ struct Ending {
   int fallen = 0;
   bool is_last = false;
   EndingKind kind = EndingKind::none;
+  std::vector<HeroResult> party;
   friend bool operator==(const Ending&, const Ending&) = default;
 };
 
@@ -393,8 +403,17 @@ struct View {
     return thing != nullptr && thing->kind == kind;
   }
 
+  // A friend who is down does not count, since they are in nobody's way.
   [[nodiscard]] bool has_companion_at(Point square) const {
-    return has_at(square, MapObjectKind::companion);
+    return has_at(square, MapObjectKind::companion) && !thing_at(square)->is(Mark::down);
+  }
+
+  // Returns where a friend is shown, whether standing or down.
+  [[nodiscard]] std::optional<Point> square_of(const Companion& companion) const {
+    for (const auto& [square, thing] : things) {
+      if (thing.kind == MapObjectKind::companion && thing.name == companion.name) return square;
+    }
+    return std::nullopt;
   }
 
   // A trap that the party has laid does not count, since it is harmless to them.

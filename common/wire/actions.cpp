@@ -74,6 +74,8 @@ std::optional<Action> read_item_action(v1::Action::KindCase kind, const v1::Acti
     case v1::Action::kUse: return Use{letter, aim, item.text()};
     case v1::Action::kCall: return Call{letter, item.text()};
     case v1::Action::kOffer: return Offer{letter};
+    case v1::Action::kOfferTo: return OfferTo{letter, item.text(), count};
+    case v1::Action::kAccept: return Accept{letter, item.text()};
     default: break;
   }
   if (kind == v1::Action::kDip && item.text().size() == 1) return Dip{letter, item.text().front()};
@@ -139,6 +141,14 @@ void write_action(const Action& action, v1::Action& out) {
                    write_aim(it.aim, *out.mutable_ability());
                  },
                  [&](const Learn& it) { out.set_learn(it.key); },
+                 [&](Raise) { out.mutable_raise(); },
+                 [&](const OfferTo& it) {
+                   write_item({it.letter, {}, it.count, it.name}, out.mutable_offer_to());
+                 },
+                 [&](const Accept& it) {
+                   write_item({it.letter, {}, 0, it.name}, out.mutable_accept());
+                 },
+                 [&](const SeeThrough& it) { out.set_see_through(it.name); },
                  [&](const Call& it) {
                    write_item({it.letter, {}, 0, it.name}, out.mutable_call());
                  },
@@ -158,6 +168,7 @@ void write_journey(const Journey& journey, v1::Journey& out) {
                  [&](Rest) { out.mutable_rest(); },
                  [&](Travel it) { out.set_travel(index_of(it.goal)); },
                  [&](Explore) { out.mutable_explore(); },
+                 [&](Hold) { out.mutable_hold(); },
                  [&](const Follow& it) { out.set_follow(it.name); },
                  [&](const Trek& it) {
                    out.mutable_trek()->set_depth(it.depth);
@@ -208,6 +219,10 @@ std::optional<Action> read_action(const v1::Action& message) {
       if (!has_valid_aim(message.ability())) break;
       return UseAbility{message.ability().key(), read_aim(message.ability())};
     case v1::Action::kLearn: return Learn{message.learn()};
+    case v1::Action::kRaise: return Raise{};
+    case v1::Action::kOfferTo: return read_item_action(kind, message.offer_to());
+    case v1::Action::kAccept: return read_item_action(kind, message.accept());
+    case v1::Action::kSeeThrough: return SeeThrough{message.see_through()};
     case v1::Action::KIND_NOT_SET: break;
   }
   return std::nullopt;
@@ -226,6 +241,7 @@ std::optional<Journey> read_journey(const v1::Journey& message) {
     case v1::Journey::kFollow: return Follow{message.follow()};
     case v1::Journey::kTrek: return read_trek(message.trek());
     case v1::Journey::kRepeat: return read_repeat(message.repeat());
+    case v1::Journey::kHold: return Hold{};
     case v1::Journey::KIND_NOT_SET: break;
   }
   return std::nullopt;

@@ -5,6 +5,7 @@
 
 #include "wire/character.hpp"
 #include "wire/dungeon.hpp"
+#include "wire/party.hpp"
 
 namespace warren::wire {
 namespace {
@@ -169,27 +170,11 @@ void diff_status(const Status& before, const Status& after, v1::Status& out) {
   if (before.place != after.place) out.set_place(after.place);
   if (before.room != after.room) out.set_room(static_cast<v1::Status::Room>(after.room));
   if (before.altar_god != after.altar_god) out.set_altar_god(after.altar_god);
+  if (before.teamwork != after.teamwork) write_teamwork(after.teamwork, *out.mutable_teamwork());
   if (before.payment != after.payment) write_payment(after.payment, *out.mutable_payment());
   if (before.pets_staying != after.pets_staying) {
     out.mutable_pets_staying()->mutable_names()->Add(after.pets_staying.begin(),
                                                      after.pets_staying.end());
-  }
-}
-
-void write_party(const std::vector<Companion>& party, v1::Party& out) {
-  for (const Companion& companion : party) {
-    v1::Party::Companion& added = *out.add_companions();
-    added.set_name(companion.name);
-    added.set_depth(companion.depth);
-    added.set_branch(companion.branch);
-    added.set_hp(companion.hp);
-    added.set_max_hp(companion.max_hp);
-    added.set_stepped_out(companion.stepped_out);
-    added.set_holds_you_up(companion.holds_you_up);
-    added.set_waits_for_you(companion.waits_for_you);
-    added.set_role(companion.role);
-    added.set_condition(companion.condition);
-    added.set_conditions(companion.conditions.bits());
   }
 }
 
@@ -228,15 +213,6 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     write_targeting_and_price(entry, added);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }
-}
-
-void write_ending(const Ending& ending, v1::Ending& out) {
-  out.set_cause(ending.cause);
-  out.set_score(ending.score);
-  out.set_heroes(ending.heroes);
-  out.set_fallen(ending.fallen);
-  out.set_is_last(ending.is_last);
-  out.set_kind(static_cast<v1::Ending::Kind>(ending.kind));
 }
 
 // Keeps the longest suffix of the old log that is a prefix of the new one, and sends the rest.

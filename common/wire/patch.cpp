@@ -3,6 +3,7 @@
 #include "wire/diff.hpp"
 #include "wire/dungeon.hpp"
 #include "wire/frames.hpp"
+#include "wire/party.hpp"
 
 namespace warren::wire {
 namespace {
@@ -132,26 +133,9 @@ void patch_status(Status& status, const v1::Status& diff) {
   if (diff.has_place()) status.place = truncated(diff.place());
   if (diff.has_room()) status.room = known_enum<SpecialRoom>(diff.room(), v1::Status::Room_MAX);
   if (diff.has_altar_god()) status.altar_god = truncated(diff.altar_god());
+  if (diff.has_teamwork()) status.teamwork = read_teamwork(diff.teamwork());
   if (diff.has_payment()) status.payment = read_payment(diff.payment());
   if (diff.has_pets_staying()) status.pets_staying = read_pets(diff.pets_staying());
-}
-
-void patch_party(View& view, const v1::ViewDiff& diff) {
-  if (diff.has_party()) view.party.clear();
-  for (const v1::Party::Companion& companion : diff.party().companions()) {
-    if (view.party.size() == max_companions) break;
-    view.party.push_back({.name = truncated(companion.name()),
-                          .depth = companion.depth(),
-                          .hp = companion.hp(),
-                          .max_hp = companion.max_hp(),
-                          .stepped_out = companion.stepped_out(),
-                          .holds_you_up = companion.holds_you_up(),
-                          .waits_for_you = companion.waits_for_you(),
-                          .role = truncated(companion.role()),
-                          .condition = truncated(companion.condition()),
-                          .conditions = EnumSet<Condition>::from_bits(companion.conditions()),
-                          .branch = companion.branch()});
-  }
 }
 
 void patch_items(ItemList& items, const v1::Items& diff) {
@@ -181,15 +165,6 @@ void patch_items(ItemList& items, const v1::Items& diff) {
   }
 }
 
-Ending read_ending(const v1::Ending& ending) {
-  return {.cause = truncated(ending.cause()),
-          .score = ending.score(),
-          .heroes = ending.heroes(),
-          .fallen = ending.fallen(),
-          .is_last = ending.is_last(),
-          .kind = known_enum<EndingKind>(ending.kind(), v1::Ending::Kind_MAX)};
-}
-
 void patch_log(std::vector<Message>& log, const v1::ViewDiff& diff) {
   if (diff.messages_dropped() > log.size()) throw WireError("an update drops unknown messages");
   log.erase(log.begin(), log.begin() + diff.messages_dropped());
@@ -206,7 +181,7 @@ View patch(View view, const v1::ViewDiff& diff) {
   if (diff.has_ground_legend()) view.ground_legend = read_legend(diff.ground_legend());
   if (diff.has_hazard_legend()) view.hazard_legend = read_legend(diff.hazard_legend());
   patch_status(view.status, diff.status());
-  patch_party(view, diff);
+  if (diff.has_party()) view.party = read_party(diff.party());
   patch_items(view.pack, diff.pack());
   patch_items(view.floor, diff.floor());
   if (diff.has_abilities()) patch_abilities(view.abilities, diff.abilities());

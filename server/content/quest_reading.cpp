@@ -154,13 +154,17 @@ game::Region read_region(const toml::Table& table, const game::Content& content)
 
 game::Quest read_quest(const toml::Table& table, const game::Content& content) {
   game::Quest quest{.key = read_public_key(table),
-                    .changes = read_rule_changes(table, {"name", "about", "says", "order", "goal",
-                                                         "small", "stages", "branches"})};
+                    .changes = read_rule_changes(
+                        table, {"name", "about", "says", "order", "goal", "small", "stages",
+                                "branches", "party_hp", "party_damage", "toll"})};
   table.require({"says", "stages"});
   quest.name = read_name(table);
   quest.about = table.text("about");
   quest.goal_text = table.text("says");
   quest.has_small_levels = table.flag("small").value_or(false);
+  quest.party_hp_percent = table.number("party_hp", 0, 1'000).value_or(0);
+  quest.party_damage_percent = table.number("party_damage", 0, 1'000).value_or(0);
+  quest.toll_percent = table.number("toll", 0, 1'000).value_or(0);
   quest.order = table.number("order", 0, 1'000).value_or(1'000);
   if (const auto goal = table.word("goal"))
     quest.goal = parse_enum<game::Goal>(*goal, "goal", {"escape", "take"});

@@ -5,18 +5,28 @@
 #include "game/heroes/actions.hpp"
 #include "game/party/alarms.hpp"
 #include "game/party/bookkeeping.hpp"
+#include "game/party/comebacks.hpp"
 #include "game/party/joining.hpp"
+#include "game/party/leaving.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/time/scheduler.hpp"
 
 namespace warren::game {
+namespace {
+
+void go_on_without_others(World& world, CreatureId hero, Events& events) {
+  may_come_back_alone(world, hero) ? come_back_alone(world, hero, events)
+                                   : go_on(world, hero, events);
+}
+
+}  // namespace
 
 CheckResult check(const World& world, const Command& command) {
   if (world.won) return Refusal::game_over;
   return std::visit(
       Overloaded{
           [&](const Act& act) -> CheckResult {
-            if (needs_the_move(act.action) && !has_the_move(world, act.hero))
+            if (needs_the_move(world.hero(act.hero), act.action) && !has_the_move(world, act.hero))
               return Refusal::not_your_move;
             return check_action(world, world.hero(act.hero), act.action);
           },
@@ -30,7 +40,9 @@ CheckResult check(const World& world, const Command& command) {
             return Refusal::not_stepped_out;
           },
           [&](const GoOn& going) -> CheckResult {
-            if (!heroes_awaited_by(world, going.hero).empty()) return std::nullopt;
+            if (!heroes_awaited_by(world, going.hero).empty() ||
+                may_come_back_alone(world, going.hero))
+              return std::nullopt;
             return Refusal::not_waiting;
           },
           [&](const Relinquish& giving_up) -> CheckResult {
@@ -42,6 +54,15 @@ CheckResult check(const World& world, const Command& command) {
           [&](const Rejoin& rejoin) -> CheckResult {
             if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
             return is_left_behind(world, rejoin.hero) ? CheckResult() : Refusal::not_left_behind;
+          },
+          [&](const Suspend& it) -> CheckResult {
+            if (world.hero(it.hero).is_dead()) return Refusal::game_over;
+            return world.hero(it.hero).as_hero().is_suspended ? Refusal::suspended : CheckResult();
+          },
+          [&](const Reinstate& it) -> CheckResult {
+            if (world.hero(it.hero).is_dead()) return Refusal::game_over;
+            return world.hero(it.hero).as_hero().is_suspended ? CheckResult()
+                                                              : Refusal::not_stepped_out;
           },
       },
       command);
@@ -57,13 +78,17 @@ Events execute(World& world, const Command& command) {
           [&](const Join& join) { join_party(world, join, events); },
           [&](const StepOut& out) { ask_to_step_out(world, out.hero, out.why); },
           [&](const Return& returning) { come_back(world, returning.hero, events); },
-          [&](const GoOn& going) { go_on(world, going.hero, events); },
+          [&](const GoOn& going) { go_on_without_others(world, going.hero, events); },
           [&](const Relinquish& giving_up) { relinquish_relic(world, giving_up.hero, events); },
           [&](const Retire& leaving) { retire(world, leaving, events); },
           [&](const Rejoin& rejoin) { rejoin_party(world, rejoin.hero, events); },
+          [&](const Suspend& it) { suspend(world, it.hero, events); },
+          [&](const Reinstate& it) { reinstate(world, it.hero, events); },
       },
       command);
   run_until_awaited(world, events);
+  if (!world.won && update_plights(world, events)) run_until_awaited(world, events);
+  end_stragglers(world, events);
   finish_command(world, events);
   raise_sighting_alarms(world, events);
   return events;

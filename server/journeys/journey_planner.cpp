@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/warnings.hpp"
 #include "journeys/exploring.hpp"
+#include "journeys/following.hpp"
 #include "journeys/walking.hpp"
 
 namespace warren::journeys {
@@ -53,7 +54,8 @@ std::optional<Direction> corridor_direction(const View& view, Point here, Direct
 
 }  // namespace
 
-JourneyStep JourneyPlanner::next(const View& view) {
+JourneyStep JourneyPlanner::next(const View& view, const std::set<std::string>& followers) {
+  if (is_following()) followers_ = followers;
   const Point here = view.self().value_or(Point{});
   // A player who names a direction, a square or an action gets one step of it, whatever is about.
   const bool is_deliberate = !has_started() && (std::holds_alternative<Run>(journey_) ||
@@ -62,7 +64,9 @@ JourneyStep JourneyPlanner::next(const View& view) {
   if (const auto stop = stop_in_hazard(view, here); stop && !is_deliberate) return *stop;
   if (std::exchange(last_hp_, view.status.hp).value_or(0) > view.status.hp) return StopJourney{};
   if (steps_ == max_journey_steps) return StopJourney{"You stop for breath."};
-  if (const MapObject* menace = find_menace(view); menace != nullptr && !is_deliberate) {
+  const bool is_holding = std::holds_alternative<Hold>(journey_);
+  if (const MapObject* menace = find_menace(view);
+      menace != nullptr && !is_deliberate && !is_holding) {
     if (has_started()) return StopJourney{};
     return StopJourney{"Not with " + with_the(menace->name) +
                        " about. Fight it, or move a step at a time."};
@@ -70,7 +74,7 @@ JourneyStep JourneyPlanner::next(const View& view) {
   // The vault guard is peaceful, but would not stay so through a rest.
   if (view.status.is(Condition::challenged)) return StopJourney{"The guard is waiting to be paid."};
   const auto* repeat = std::get_if<Repeat>(&journey_);
-  const bool stays_put = std::holds_alternative<Rest>(journey_) ||
+  const bool stays_put = is_holding || std::holds_alternative<Rest>(journey_) ||
                          (repeat != nullptr && !std::holds_alternative<Move>(repeat->action));
   if (is_unsteady(view) && !stays_put) {
     return StopJourney{"You are too dizzy to find your way. Wait until it passes."};
@@ -140,28 +144,32 @@ JourneyStep JourneyPlanner::choose(const View& view, Point here, Explore /*explo
 }
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, const Follow& follow) {
-  const auto leader =
-      std::ranges::find(view.party, fold_name(follow.name),
-                        [](const Companion& other) { return fold_name(other.name); });
-  if (leader == view.party.end()) return StopJourney{"No living hero of the party has that name."};
+  const Companion* leader = companion_named(view, follow.name);
+  if (leader == nullptr) return StopJourney{"No living hero of the party has that name."};
   if (leader->stepped_out) return StopJourney{leader->name + " has stepped out."};
-  if (leader->level_id() != view.status.level_id())
-    return head_for_level(view, here, leader->level_id());
-  const auto is_beside_leader = [&](Point square) {
-    return std::ranges::any_of(all_directions, [&](Direction way) {
-      const MapObject* thing = view.thing_at(square + way);
-      return thing != nullptr && thing->kind == MapObjectKind::companion &&
-             thing->name == leader->name;
-    });
-  };
-  if (!is_beside_leader(here))
-    return head_for(view, here, is_beside_leader).value_or(StopJourney{no_way_there});
+  if (!leader->is_on_the_map()) return StopJourney{leader->name + " cannot lead just now."};
+  JourneyStep planned = leader->level_id() == view.status.level_id()
+                            ? step_after(view, here, *leader, followers_)
+                            : step_after_to_level(view, here, leader->level_id(), followers_);
+  if (!std::holds_alternative<WaitForOthers>(planned)) return planned;
   // The step limit applies to each chase, not to the whole time spent following.
   steps_ = std::min(steps_, 1);
   // WaitForOthers in a fight would keep the other heroes waiting for this one.
   if (std::ranges::any_of(view.party, &Companion::waits_for_you))
     return StopJourney{"There is a fight."};
-  return WaitForOthers{};
+  return planned;
+}
+
+JourneyStep JourneyPlanner::choose(const View& view, Point here, Hold /*hold*/) {
+  // Without a limit, two heroes who both hold could spend a thousand turns in a moment.
+  constexpr int max_rounds = 30;
+  if (view.status.teamwork.shared_foe.empty())
+    return StopJourney{
+        has_started() ? "" : "You share no fight with a friend, so nobody waits for you."};
+  const HeldPlace place = held_place(view, here);
+  if (std::exchange(held_, place).value_or(place) != place || steps_ == max_rounds)
+    return StopJourney{};
+  return Wait{};
 }
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, const Trek& trek) const {

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -23,13 +24,26 @@ struct StopJourney {
 };
 using JourneyStep = std::variant<Action, WaitForOthers, StopJourney>;
 
+// What a hero who holds their place in a fight could act on.
+struct HeldPlace {
+  Point square;
+  int foes_beside = 0;
+  int menaces = 0;
+  bool has_a_way = false;  // The first step towards a foe is free.
+  int ready_abilities = 0;
+  int friends_in_need = 0;
+
+  friend bool operator==(const HeldPlace&, const HeldPlace&) = default;
+};
+
 class JourneyPlanner {
  public:
   explicit JourneyPlanner(Journey journey) : journey_(std::move(journey)) {}
 
   // Returns the next step. It must be the hero's move in `view`. If the step is an action, the
-  // planner assumes that the caller performs it.
-  JourneyStep next(const View& view);
+  // planner assumes that the caller performs it. `followers` has the names of the heroes who are
+  // following anybody.
+  JourneyStep next(const View& view, const std::set<std::string>& followers = {});
 
   [[nodiscard]] bool has_started() const { return steps_ > 0; }
   [[nodiscard]] bool is_following() const { return std::holds_alternative<Follow>(journey_); }
@@ -40,12 +54,15 @@ class JourneyPlanner {
   JourneyStep choose(const View& view, Point here, Travel travel) const;
   JourneyStep choose(const View& view, Point here, Explore explore);
   JourneyStep choose(const View& view, Point here, const Follow& follow);
+  JourneyStep choose(const View& view, Point here, Hold hold);
   JourneyStep choose(const View& view, Point here, const Trek& trek) const;
   JourneyStep choose(const View& view, Point here, const Repeat& repeat) const;
 
   bool is_going_in_circles(const View& view, Point here);
 
   Journey journey_;
+  std::set<std::string> followers_;
+  std::optional<HeldPlace> held_;
   int steps_ = 0;
   std::optional<int> last_hp_;
   std::optional<Point> last_square_;

@@ -50,6 +50,7 @@ Entry journal_entry(const game::Command& command, const game::World& world) {
           [&](const game::Join& join) {
             entry.mutable_join()->set_name(join.name);
             entry.mutable_join()->set_role(join.role);
+            entry.mutable_join()->set_is_returning(join.is_returning);
           },
           [&](const game::Act& act) {
             wire::write_action(act.action, *for_hero(act.hero).mutable_act());
@@ -64,6 +65,8 @@ Entry journal_entry(const game::Command& command, const game::World& world) {
             for_hero(leaving.hero).mutable_retire()->set_is_expelled(leaving.is_expelled);
           },
           [&](const game::Rejoin& rejoin) { for_hero(rejoin.hero).mutable_rejoin(); },
+          [&](const game::Suspend& it) { for_hero(it.hero).mutable_suspend(); },
+          [&](const game::Reinstate& it) { for_hero(it.hero).mutable_reinstate(); },
       },
       command);
   return entry;
@@ -72,7 +75,8 @@ Entry journal_entry(const game::Command& command, const game::World& world) {
 std::optional<game::Command> read_command(const Entry& entry) {
   const game::CreatureId hero{entry.hero()};
   switch (entry.kind_case()) {
-    case Entry::kJoin: return game::Join{entry.join().name(), entry.join().role()};
+    case Entry::kJoin:
+      return game::Join{entry.join().name(), entry.join().role(), entry.join().is_returning()};
     case Entry::kAct:
       if (const auto action = wire::read_action(entry.act())) return game::Act{hero, *action};
       return std::nullopt;
@@ -84,6 +88,8 @@ std::optional<game::Command> read_command(const Entry& entry) {
     case Entry::kRelinquish: return game::Relinquish{hero};
     case Entry::kRetire: return game::Retire{hero, entry.retire().is_expelled()};
     case Entry::kRejoin: return game::Rejoin{hero};
+    case Entry::kSuspend: return game::Suspend{hero};
+    case Entry::kReinstate: return game::Reinstate{hero};
     default: return std::nullopt;
   }
 }

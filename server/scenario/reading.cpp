@@ -201,13 +201,14 @@ void read_trap_kind(const toml::Table& root, const game::Content& content, game:
 
 Scenario read_scenario(const toml::SourceFile& file, const game::Content& content) {
   const toml::Table root(file);
-  root.allow_only({"seed", "script", "map", "trap", "legend", "god", "hero", "monster"});
+  root.allow_only({"seed", "script", "map", "trap", "legend", "god", "rescues", "hero", "monster"});
   const std::string seed = std::to_string(root.big_number("seed").value_or(0));
 
   Scenario scenario{.world = game::create_world(content, "scenario", game::seeds_from(seed))};
   game::World& world = scenario.world;
   world.dungeon = game::DungeonKind::bare;
   world.quest = nullptr;
+  world.is_death_final = !root.flag("rescues").value_or(false);
   game::Level& level = world.levels[{}];
   const Legend legend = read_legend(root, content);
   const Positions positions = read_map(root.required_word("map"), legend, level);

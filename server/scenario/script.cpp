@@ -136,6 +136,17 @@ game::Command read_command(game::CreatureId hero, const toml::Token& verb, Argum
          return act(UseAbility{args.key(), args.aim_if_any()});
        }},
       {"learn", [&] { return act(Learn{args.key()}); }},
+      {"raise", [&] { return act(Raise{}); }},
+      {"offer-to",
+       [&] {
+         return act(OfferTo{args.letter(), args.key(), args.count()});
+       }},
+      {"accept",
+       [&] {
+         return act(Accept{args.letter(), args.key()});
+       }},
+      {"see-through", [&] { return act(SeeThrough{args.key()}); }},
+      {"give-up", [&] { return game::Retire{hero}; }},
       {"step-out", [&] { return game::StepOut{hero}; }},
       {"return", [&] { return game::Return{hero}; }},
       {"go-on", [&] { return game::GoOn{hero}; }},

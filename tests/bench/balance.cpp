@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "bench/party_counter.hpp"
 #include "bench/state_counter.hpp"
 #include "bench/talent_counter.hpp"
 #include "content/loader.hpp"
@@ -56,10 +57,15 @@ struct Fate {
   std::map<std::string, bool> talents;  // For each talent picked, whether it came into play.
   // The whole game's combinations. Only a game's first hero has them.
   std::map<std::string, std::pair<int, int>> combinations;
+  PartyCounter party;
 };
 
 game::GameSetup setup_for(const Row& row, int seed) {
-  game::GameSetup setup{.seed = std::to_string(seed), .player = row.player, .quest = row.quest};
+  constexpr int max_moves_per_level = 1'500;
+  game::GameSetup setup{.seed = std::to_string(seed),
+                        .player = row.player,
+                        .max_moves_each = max_moves_per_level * row.quest.quest->bottom_depth(),
+                        .quest = row.quest};
   const auto count = static_cast<int>(row.roles.size());
   for (int hero = 0; hero < row.heroes; ++hero)
     setup.roles.push_back(row.roles[(seed + hero) % count]);
@@ -80,9 +86,9 @@ std::vector<Fate> fates_in(const game::World& world, const TalentCounter& counte
   std::vector<Fate> fates;
   for (const game::Creature* hero : heroes) {
     const game::HeroPart& self = hero->as_hero();
-    fates.push_back({world.won && !hero->is_dead(), self.killed_by, self.deepest, hero->stats.level,
-                     self.turn, self.role->key, bosses_killed_in(world),
-                     world.level_of(*hero).region->name});
+    fates.push_back({world.won && !hero->is_dead(), hero->is_dead() ? self.killed_by : "",
+                     self.deepest, hero->stats.level, self.turn, self.role->key,
+                     bosses_killed_in(world), world.level_of(*hero).region->name});
     for (const game::Talent* talent : self.talents)
       fates.back().talents[talent->name] = counter.came_into_play(hero->id, *talent);
   }
@@ -110,11 +116,17 @@ auto play_all(const Row& row, const Flags& flags, Play play) {
 std::vector<Fate> play_row(const game::Content& content, const Row& row, const Flags& flags) {
   const auto play = [&](const game::GameSetup& setup) {
     TalentCounter counter;
+    PartyCounter party;
     const game::World end = game::play_bot_game(
         content, setup, [&](auto&, const game::Events& events, const game::World& world) {
           counter.look_at(world, events);
+          if (row.heroes > 1) party.look_at(world, events);
         });
-    return fates_in(end, counter);
+    if (!end.has_ended())
+      std::cerr << fmt::format("{}: seed {} is unfinished\n", row.title, setup.seed);
+    std::vector<Fate> fates = fates_in(end, counter);
+    for (Fate& fate : fates) fate.party = party;
+    return fates;
   };
   std::vector<Fate> fates;
   for (const std::vector<Fate>& game : play_all(row, flags, play))
@@ -180,6 +192,23 @@ void print_roles(const Row& row, const std::vector<Fate>& fates) {
     std::erase_if(theirs, [&](const Fate& fate) { return fate.role != role; });
     if (!theirs.empty()) print_row(fmt::format("{} in a {}", role, row.title), theirs);
   }
+}
+
+// Every hero of a game has the same counts, so a mean over heroes is a mean over games.
+std::string rescue_row(const std::string& title, const std::vector<Fate>& fates) {
+  PartyCounter all;
+  int with_a_rescue = 0;
+  for (const Fate& fate : fates) {
+    with_a_rescue += fate.party.rescues > 0 ? 1 : 0;
+    all.rescues += fate.party.rescues;
+    all.deaths += fate.party.deaths;
+    all.hero_turns += fate.party.hero_turns;
+    all.turns_out_of_play += fate.party.turns_out_of_play;
+  }
+  const auto count = static_cast<double>(fates.size());
+  return fmt::format("| {} | {:.0f}% | {:.1f} | {:.1f} | {:.1f}% |\n", title,
+                     100 * with_a_rescue / count, all.rescues / count, all.deaths / count,
+                     100 * all.turns_out_of_play / all.hero_turns);
 }
 
 void print_killers(const std::vector<Fate>& fates) {
@@ -291,8 +320,8 @@ std::vector<Row> rows_for(const game::Content& content, const Flags& flags) {
   rows.push_back({"masher alone", game::Player::masher, roles});
   rows.push_back({"diver alone", game::Player::diver, roles});
   rows.push_back({"ruffian alone", game::Player::ruffian, roles});
-  rows.push_back({"party of 2", game::Player::bot, roles, 2});
-  rows.push_back({"party of 4", game::Player::bot, roles, largest_party});
+  for (int heroes = 2; heroes <= largest_party; ++heroes)
+    rows.push_back({fmt::format("party of {}", heroes), game::Player::bot, roles, heroes});
   for (const std::string& role : roles)
     rows.push_back({fmt::format("four {}s", role), game::Player::bot, {role}, largest_party});
   std::erase_if(rows, [&](const Row& row) {
@@ -339,13 +368,20 @@ void run(CLI::App& app, int argc, char** argv) {
                "|---|---|---|---|---|---|---|---|---|\n";
   std::vector<Fate> alone;
   std::vector<Fate> all;
+  std::string rescues;
   for (const Row& row : rows) {
     const std::vector<Fate> fates = play_row(content, row, flags);
     print_row(row.title, fates);
     all.insert(all.end(), fates.begin(), fates.end());
+    if (row.heroes > 1) rescues += rescue_row(row.title, fates);
     if (row.heroes == largest_party && row.roles.size() > 1) print_roles(row, fates);
     if (row.player == game::Player::bot && row.heroes == 1)
       alone.insert(alone.end(), fates.begin(), fates.end());
+  }
+  if (!rescues.empty()) {
+    std::cout << "\n| Who | Games with a rescue | Rescues | Deaths undone | Out of play "
+                 "|\n|---|---|---|---|---|\n"
+              << rescues;
   }
   print_regions(*rows.front().quest.quest, alone);
   print_killers(alone);

@@ -4,6 +4,7 @@
 #include "game/combat/reactions.hpp"
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/creatures/recovery.hpp"
 #include "game/dungeon/engravings.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sides.hpp"
@@ -15,7 +16,10 @@ namespace {
 void record_fight(const RuleContext& context, Creature& monster, Creature& other) {
   if (!monster.is_hostile_to(other)) return;
   if (const Creature* hero = responsible_hero(context.level, &other)) {
-    monster.as_monster().feuds[hero->id].last_turn = hero->as_hero().turn;
+    heal_for_turns_away(monster, *hero);
+    CombatHistory& history = monster.as_monster().feuds[hero->id];
+    history.last_turn = hero->as_hero().turn;
+    history.turns_recovered = 0;
   }
   if (other.is_hero()) other.as_hero().quiet_turns = 0;
 }
@@ -54,6 +58,10 @@ void deal_damage(const RuleContext& context, const DamageSource& source, Creatur
     damage = victim.stats.hp - 1;
     context.emit_fact(Fact::clung_to_life, victim);
   }
+  if (source.by != nullptr && source.by->is_hero() && victim.is_hostile_to(*source.by)) {
+    int& hardest = context.world.hero(source.by->id).as_hero().deeds.hardest_hit;
+    hardest = std::max(hardest, damage);
+  }
   if (damage >= victim.stats.hp) return handle_fatal_wound(context, source, victim);
   const bool was_low = victim.stats.is_hp_below_thirds(1);
   victim.stats.hp -= damage;
@@ -69,7 +77,10 @@ void start_attack(const RuleContext& context, Creature& attacker, Creature& targ
   if (&attacker == &target || are_allies(attacker, target)) return;
   if (attacker.is_concealed()) unmask(context, attacker);
   if (!target.is_hero()) rouse(context, target);
-  if (attacker.is_hero()) provoke(context, attacker, target);
+  if (attacker.is_hero()) {
+    attacker.as_hero().is_visitor = false;
+    provoke(context, attacker, target);
+  }
   record_fight(context, attacker, target);
   record_fight(context, target, attacker);
   spoil_ward(context, attacker);

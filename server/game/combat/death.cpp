@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "game/combat/hero_death.hpp"
 #include "game/combat/powers.hpp"
 #include "game/combat/reactions.hpp"
 #include "game/creatures/disguises.hpp"
@@ -14,7 +15,6 @@
 #include "game/items/piles.hpp"
 #include "game/monsters/growth.hpp"
 #include "game/monsters/nemesis.hpp"
-#include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/naming.hpp"
@@ -23,7 +23,6 @@
 #include "game/primitives/sides.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/society/attitudes.hpp"
-#include "game/state/dead_heroes.hpp"
 
 namespace warren::game {
 namespace {
@@ -61,17 +60,16 @@ void leave_corpse(const RuleContext& context, const Creature& monster) {
 }
 
 // Call before the victim's hit points are set to 0, while it can still be seen.
-void announce_death(const RuleContext& context, const DamageSource& source, Creature& victim) {
-  Died died{.who = snapshot_of(context.level, victim), .cause = source.cause};
+Died death_of(const Level& level, const DamageSource& source, const Creature& victim) {
+  Died died{.who = snapshot_of(level, victim), .cause = source.cause};
   if (source.by != nullptr) {
-    died.killer = snapshot_of(context.level, *source.by);
+    died.killer = snapshot_of(level, *source.by);
     if (died.cause.empty()) {
       died.cause =
           with_article(source.by->is_hero() ? source.by->name() : source.by->species().name);
     }
   }
-  if (victim.is_hero()) victim.as_hero().killed_by = died.cause;
-  context.emit(std::move(died));
+  return died;
 }
 
 // Returns the heroes who share the experience for a kill: those in the fight, and those who stand
@@ -90,8 +88,18 @@ std::vector<CreatureId> heroes_sharing_kill(const Level& level, const DamageSour
   return sharers;
 }
 
+void record_kill(Deeds& deeds, const Creature& victim) {
+  ++deeds.kills;
+  if (victim.stats.experience <= deeds.greatest_kill_worth) return;
+  deeds.greatest_kill_worth = victim.stats.experience;
+  deeds.greatest_kill = with_article(victim.species().name);
+}
+
 void reward_killer(const RuleContext& context, Creature& killer, const Creature& victim) {
-  if (killer.is_hero()) return change_virtue(context, killer, virtue_of_killing(killer, victim));
+  if (killer.is_hero()) {
+    record_kill(killer.as_hero().deeds, victim);
+    return change_virtue(context, killer, virtue_of_killing(killer, victim));
+  }
   if (!context.is_gone(killer)) grow_by_killing(context, killer, victim);
 }
 
@@ -100,7 +108,7 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   // Computed while the victim is alive, since it may be all that keeps these heroes on one clock.
   const std::vector<CreatureId> sharers = heroes_sharing_kill(level, source, monster);
   unmask(context, monster);
-  announce_death(context, source, monster);
+  context.emit(death_of(level, source, monster));
   break_grips(context, monster);
   level.sight_is_stale |= glows(monster);
   if (monster.has(Trait::boss) && !level.is_bottom) context.emit_fact(Fact::unsealed, monster);
@@ -123,31 +131,13 @@ void slay_monster(const RuleContext& context, const DamageSource& source, Creatu
   if (!context.at_risk.empty()) explode(context, monster, Trigger::death);
 }
 
-void remove_dead_hero(const RuleContext& context, Creature& hero) {
-  hero.stats.hp = 0;
-  hero.as_hero().last_pack = hero.pack;
-  hero.as_hero().last_gold = hero.gold;
-  context.level.flag_to_leave({hero.id, Exit::death});
-  drop_everything(context, hero);
-  close_dead_heros_bills(context, hero);
-  orphan_pets(context, hero);
-}
-
 }  // namespace
 
 void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim) {
   if (try_life_saving_item(context, victim)) return;
-  if (victim.is_hero()) {
-    announce_death(context, source, victim);
-    return remove_dead_hero(context, victim);
-  }
+  if (victim.is_hero())
+    return strike_down_hero(context, death_of(context.level, source, victim), victim);
   if (!rise_in_true_form(context, victim)) slay_monster(context, source, victim);
-}
-
-void retire_hero(const RuleContext& context, Creature& hero, EndingKind how) {
-  record_retirement(hero.as_hero(), how);
-  context.emit(Died{.who = snapshot_of(context.level, hero), .how = how});
-  remove_dead_hero(context, hero);
 }
 
 int experience_for(const Creature& monster, int kills) {

@@ -1,4 +1,5 @@
-// The deaths of heroes and monsters, with the corpses, dropped items and experience that follow.
+// Fatal wounds, and the deaths of monsters, with the corpses, dropped items and experience that
+// follow.
 #pragma once
 
 #include "game/combat/damage.hpp"
@@ -7,9 +8,6 @@ namespace warren::game {
 
 // Kills the victim, unless a life-saving item saves it or it is a vampire in another shape.
 void handle_fatal_wound(const RuleContext& context, const DamageSource& source, Creature& victim);
-
-// Ends the life of a hero who gave up or was expelled. No life-saving item applies.
-void retire_hero(const RuleContext& context, Creature& hero, EndingKind how);
 
 // Returns the experience for killing a monster. `kills` is how many of its species have been
 // killed, counting this one. Revived and cloned monsters are worth less as that count grows, so

@@ -43,6 +43,7 @@ struct Attacked {
   int damage = 0;
   std::optional<std::string> missile;  // The missile's name. A melee attack has none.
 };
+// A hero in a party may come back from this.
 struct Died {
   CreatureSnapshot who;
   std::optional<CreatureSnapshot> killer;
@@ -115,6 +116,7 @@ enum class Alarm : std::uint8_t {
   ailing,
   displaced,
   returned,
+  friend_down,
 };
 
 // Something has happened that a player must see before any more of their commands are accepted.

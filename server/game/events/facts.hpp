@@ -254,6 +254,18 @@ enum class Fact : std::uint8_t {
   returned,
   rejoined,
   relinquished,
+  went_down,
+  raising,
+  raised,
+  came_back_to_life,
+  waits_to_enter,
+  entered_play,
+  toll_rose,
+  made_offer,
+  withdrew_offer,
+  accepted,
+  suspended,
+  reinstated,
 };
 
 }  // namespace warren::game

@@ -91,6 +91,8 @@ Audience audience_of(Fact fact) {
     case guard_impatient:
     case guard_doubted:
     case guard_fooled:
+    case made_offer:
+    case withdrew_offer:
     case guard_beckoned: return Audience::involved;
 
     case took_relic:
@@ -101,6 +103,14 @@ Audience audience_of(Fact fact) {
     case exterminated:
     case returned:
     case relinquished:
+    case went_down:
+    case raised:
+    case came_back_to_life:
+    case waits_to_enter:
+    case entered_play:
+    case toll_rose:
+    case suspended:
+    case reinstated:
     case rejoined: return Audience::party;
 
     default: return Audience::witnesses;
@@ -130,9 +140,10 @@ class Noticer {
     return event.who.is_hero || witnesses(event.who) || (event.killer && witnesses(*event.killer));
   }
 
-  // The party always knows where its heroes are. A death is noticed by its Died event alone.
+  // The party always knows where its heroes are. A death or a plight has an event of its own.
   bool operator()(const Left& event) const {
-    return event.exit != Exit::death && (event.who.is_hero || witnesses(event.who));
+    return event.exit != Exit::death && event.exit != Exit::plight &&
+           (event.who.is_hero || witnesses(event.who));
   }
 
   bool operator()(const FactOccurred& event) const {

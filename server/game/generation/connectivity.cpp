@@ -70,6 +70,18 @@ Point dig_tunnel(Level& level, const Grid<bool>& connected, Terrain tunnel) {
   return frontier[next];
 }
 
+// Returns true if the square was rock beside open ground.
+bool add_wall(Level& level, Point square) {
+  const auto is_open_to = [&](Direction way) { return is_clear(level.terrain(square + way)); };
+  if (level.terrain(square) != Terrain::rock || level.squares[square].secluded ||
+      std::ranges::none_of(all_directions, is_open_to))
+    return false;
+  const bool is_vertical = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
+                           !is_open_to(Direction::n) && !is_open_to(Direction::s);
+  level.squares[square].terrain = is_vertical ? Terrain::vertical_wall : Terrain::horizontal_wall;
+  return true;
+}
+
 }  // namespace
 
 void connect_all_areas(Level& level, Terrain tunnel) {
@@ -84,15 +96,12 @@ void connect_all_areas(Level& level, Terrain tunnel) {
 }
 
 void add_walls(Level& level) {
-  for (const Point square : all_points) {
-    const auto is_open_to = [&](Direction way) { return is_clear(level.terrain(square + way)); };
-    if (level.terrain(square) != Terrain::rock || level.squares[square].secluded ||
-        std::ranges::none_of(all_directions, is_open_to)) {
-      continue;
-    }
-    const bool is_vertical = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
-                             !is_open_to(Direction::n) && !is_open_to(Direction::s);
-    level.squares[square].terrain = is_vertical ? Terrain::vertical_wall : Terrain::horizontal_wall;
+  for (const Point square : all_points) add_wall(level, square);
+}
+
+void add_walls_around(Level& level, Point centre) {
+  for (const Direction way : all_directions) {
+    if (add_wall(level, centre + way)) level.squares[centre + way].lit = level.squares[centre].lit;
   }
 }
 

@@ -11,4 +11,7 @@ void connect_all_areas(Level& level, Terrain tunnel);
 
 void add_walls(Level& level);
 
+// Like add_walls(), but only around one square, whose light the new walls share.
+void add_walls_around(Level& level, Point centre);
+
 }  // namespace warren::game

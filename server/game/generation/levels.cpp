@@ -12,6 +12,7 @@
 #include "game/generation/room_templates.hpp"
 #include "game/generation/rooms.hpp"
 #include "game/generation/vaults.hpp"
+#include "game/generation/widening.hpp"
 #include "game/monsters/alignment.hpp"
 #include "game/monsters/shapes.hpp"
 #include "game/primitives/odds.hpp"
@@ -93,7 +94,16 @@ void populate_for_party(World& world, Level& level, int heroes, Rng& rng) {
   }
 }
 
-Level real_level(World& world, LevelId id, int heroes) {
+// Friends who step out while a level is made would otherwise return to one that is meant for fewer.
+int count_friends_close_behind(const World& world, LevelId id) {
+  return static_cast<int>(std::ranges::count_if(world.absent, [&](const auto& entry) {
+    const HeroPart& self = entry.second.as_hero();
+    return self.stepping_out && !entry.second.is_dead() && !self.is_visitor && !self.is_suspended &&
+           self.deepest >= id.depth - 1;
+  }));
+}
+
+Level real_level(World& world, LevelId id, int heroes, int absent_friends) {
   constexpr int streams_per_branch = 1'000;
   Rng rng(world.dungeon_seed, id.depth + id.branch * streams_per_branch);
   const LevelPlan plan = plan_of(world, id);
@@ -101,6 +111,7 @@ Level real_level(World& world, LevelId id, int heroes) {
               .is_bottom = plan.is_bottom,
               .region = plan.region,
               .extra_danger = plan.danger - id.depth,
+              .extra_heroes = std::max(0, heroes + absent_friends - 1),
               .is_untrodden = true};
   const RuleChanges rules = rules_on(world, level);
   level.altar_god = random_god(rng);
@@ -115,6 +126,7 @@ Level real_level(World& world, LevelId id, int heroes) {
   populate_level(world, level, plan,
                  has_finale ? drawn_rooms.front().find(RoomContent::goal) : std::nullopt, rng);
   if (id.depth > 1 && rng.one_in(4)) dig_vault(world, level, rng);
+  if (level.extra_heroes > 0) widen_passages(level);
   adjust_population(world, level, rules, rng);
   populate_for_party(world, level, heroes, rng);
   remove_extinct_monsters(world, level);
@@ -127,8 +139,13 @@ Level& level_at(World& world, LevelId id, int travellers) {
   if (!world.levels.contains(id)) {
     int heroes = travellers;
     for (const auto& [key, level] : world.levels) heroes += static_cast<int>(level.heroes.size());
+    heroes += static_cast<int>(std::ranges::count_if(world.absent, [](const auto& entry) {
+      return entry.second.as_hero().plight && !entry.second.as_hero().stepping_out;
+    }));
     const bool bare = world.dungeon == DungeonKind::bare;
-    world.levels.emplace(id, bare ? bare_level(id) : real_level(world, id, heroes));
+    world.levels.emplace(
+        id, bare ? bare_level(id)
+                 : real_level(world, id, heroes, count_friends_close_behind(world, id)));
   }
   return world.levels.at(id);
 }

@@ -60,11 +60,10 @@ concept OneOf = (std::same_as<Type, Kinds> || ...);
 Requirement requirement_of(const ActionContext& context, const Action& action) {
   return std::visit(
       Overloaded{
-          [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call, Dip, Learn> auto&) {
-            return Requirement();
-          },
+          [](const OneOf<Wait, Search, Pray, Equip, Unequip, Call, Dip, Learn, OfferTo,
+                         SeeThrough> auto&) { return Requirement(); },
           [](const OneOf<Move, Fight, Throw, Fire, UseAbility> auto&) { return Requirement(); },
-          [](const OneOf<Close, Drop, Give, Talk, Pay, Sell> auto&) {
+          [](const OneOf<Close, Drop, Give, Talk, Pay, Sell, Raise, Accept> auto&) {
             return Requirement(Capability::reach_out);
           },
           [](const OneOf<PickUp, Drink, Engrave, Offer> auto&) {
@@ -80,6 +79,13 @@ Requirement requirement_of(const ActionContext& context, const Action& action) {
 // "A shadow!" answers a riddle as well as "shadow" does.
 bool is_password(const std::string& text, const std::string& password) {
   return fold_name(text).find(fold_name(password)) != std::string::npos;
+}
+
+// A step that turns out to be a blow counts too, as any attack does.
+bool is_taking_part(const Action& action) {
+  return std::visit(
+      []<class Kind>(const Kind&) { return !OneOf<Kind, Wait, Search, Move, GoUp, GoDown, Call>; },
+      action);
 }
 
 bool is_too_healthy_to_die(const RuleContext& context, const Creature& hero) {
@@ -166,6 +172,9 @@ CheckResult actions::check_writing(const std::string& text) {
 
 CheckResult check_action(const World& world, const Creature& hero, const Action& action) {
   const ActionContext context{world, world.level_of(hero), hero};
+  if (hero.as_hero().is_suspended) return Refusal::suspended;
+  if (hero.as_hero().plight && !std::holds_alternative<Learn>(action))
+    return actions::check_in_plight(context, action);
   if (const Requirement capability = requirement_of(context, action)) {
     if (const CheckResult refusal = check_capability(context.level, hero, *capability))
       return refusal;
@@ -175,7 +184,11 @@ CheckResult check_action(const World& world, const Creature& hero, const Action&
 
 void perform_action(World& world, Creature& hero, const Action& action, Events& events) {
   const RuleContext context{world, world.level_of(hero), events, std::span(&hero.id, 1)};
-  if (const auto* learn = std::get_if<Learn>(&action)) return perform(context, hero, *learn);
+  if (const auto* move = std::get_if<Move>(&action); move != nullptr && hero.as_hero().plight)
+    return actions::crawl(hero, move->direction);
+  if (!needs_the_move(hero, action))
+    return std::visit([&](const auto& request) { perform(context, hero, request); }, action);
+  if (is_taking_part(action)) hero.as_hero().is_visitor = false;
   const bool is_a_move = takes_time(hero, action);
   if (is_a_move) {
     hero.as_hero().has_just_come_to = false;
@@ -204,12 +217,20 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
     context.level.flag_to_leave({hero.id, Exit::escaped});
 }
 
+bool needs_the_move(const Creature& hero, const Action& action) {
+  return !hero.as_hero().plight &&
+         std::visit(
+             []<class Kind>(const Kind&) { return !OneOf<Kind, Learn, OfferTo, SeeThrough>; },
+             action);
+}
+
 bool takes_time(const Creature& hero, const Action& action) {
+  if (!needs_the_move(hero, action)) return false;
   if (const auto* use = std::get_if<UseAbility>(&action)) {
     const Ability* ability = find_ability(hero, use->key);
     return ability == nullptr || !with_talents(hero, *ability).is_free;
   }
-  return !std::holds_alternative<Call>(action) && !std::holds_alternative<Learn>(action);
+  return !std::holds_alternative<Call>(action);
 }
 
 }  // namespace warren::game

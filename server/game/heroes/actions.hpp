@@ -14,9 +14,8 @@ void perform_action(World& world, Creature& hero, const Action& action, Events& 
 
 [[nodiscard]] bool takes_time(const Creature& hero, const Action& action);
 
-// Picking a talent need not wait for the hero's move, so that choosing holds up no friend.
-[[nodiscard]] inline bool needs_the_move(const Action& action) {
-  return !std::holds_alternative<Learn>(action);
-}
+// Picking a talent and making an offer need not wait for the hero's move, so they hold up no
+// friend. Nor does anything that a hero with a plight does, since they never have the move.
+[[nodiscard]] bool needs_the_move(const Creature& hero, const Action& action);
 
 }  // namespace warren::game

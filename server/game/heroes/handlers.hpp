@@ -29,18 +29,35 @@ void perform(const RuleContext& context, Creature& hero, GoDown down);
 // inventory.cpp
 CheckResult check(const ActionContext& context, PickUp pick);
 CheckResult check(const ActionContext& context, Drop drop);
-CheckResult check(const ActionContext& context, Give give);
 CheckResult check(const ActionContext& context, Throw throwing);
 CheckResult check(const ActionContext& context, Fire fire);
 void perform(const RuleContext& context, Creature& hero, PickUp pick);
 void perform(const RuleContext& context, Creature& hero, Drop drop);
-void perform(const RuleContext& context, Creature& hero, Give give);
 void perform(const RuleContext& context, Creature& hero, Throw throwing);
 void perform(const RuleContext& context, Creature& hero, Fire fire);
 [[nodiscard]] CheckResult check_can_release(const Creature& hero, char letter, int count);
+// These two also take `gold_letter`.
+[[nodiscard]] CheckResult check_can_part_with(const Creature& hero, char letter, int count);
+[[nodiscard]] Item part_with(World& world, Creature& hero, char letter, int count);
 // On stepping onto a square, a hero takes its gold and any missiles that were thrown there, and
 // notices the rest.
 void handle_items_underfoot(const RuleContext& context, Creature& hero);
+
+// sharing.cpp
+CheckResult check(const ActionContext& context, Give give);
+CheckResult check(const ActionContext& context, const OfferTo& offer);
+CheckResult check(const ActionContext& context, const Accept& accept);
+void perform(const RuleContext& context, Creature& hero, Give give);
+void perform(const RuleContext& context, Creature& hero, const OfferTo& offer);
+void perform(const RuleContext& context, Creature& hero, const Accept& accept);
+
+// rescuing.cpp
+CheckResult check(const ActionContext& context, Raise raise);
+CheckResult check(const ActionContext& context, const SeeThrough& choice);
+void perform(const RuleContext& context, Creature& hero, Raise raise);
+void perform(const RuleContext& context, Creature& hero, const SeeThrough& choice);
+[[nodiscard]] CheckResult check_in_plight(const ActionContext& context, const Action& action);
+void crawl(Creature& hero, Direction way);
 
 // wearing.cpp
 CheckResult check(const ActionContext& context, Equip equip);

@@ -1,11 +1,11 @@
-// Getting items into the pack and out of it: picking up, dropping, handing over and throwing.
+// Getting items into the pack and out of it: picking up, dropping and throwing.
 #include <fmt/core.h>
 
-#include "core/errors.hpp"
 #include "game/combat/missiles.hpp"
 #include "game/heroes/altars.hpp"
 #include "game/heroes/handlers.hpp"
 #include "game/items/bills.hpp"
+#include "game/items/creation.hpp"
 #include "game/items/discoveries.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
@@ -32,13 +32,6 @@ CheckResult check_can_pick_up(const Creature& hero, const Item& item) {
   const bool overloads =
       encumbrance_of(hero, item.count * weight_of(item)) == Encumbrance::overloaded;
   return overloads ? Refusal::too_heavy : CheckResult();
-}
-
-// True if merely carrying the item does harm.
-bool is_harmful_to_carry(const Item& item) {
-  return item.kind->slot == Slot::none && std::ranges::any_of(harmful_traits, [&](Trait trait) {
-           return item.kind->traits.contains(trait);
-         });
 }
 
 void pick_up_item(const RuleContext& context, Creature& hero, std::size_t index) {
@@ -84,6 +77,19 @@ CheckResult check_can_release(const Creature& hero, char letter, int count) {
   return item->is_stuck() ? Refusal::cursed : CheckResult();
 }
 
+CheckResult check_can_part_with(const Creature& hero, char letter, int count) {
+  if (letter != gold_letter) return check_can_release(hero, letter, count);
+  return hero.gold == 0 || count < 0 || count > hero.gold ? Refusal::too_little_gold
+                                                          : CheckResult();
+}
+
+Item part_with(World& world, Creature& hero, char letter, int count) {
+  if (letter != gold_letter) return take_from_pack(world, hero, letter, count);
+  const int gold = count == 0 ? hero.gold : count;
+  hero.gold -= gold;
+  return make_gold(world, gold);
+}
+
 CheckResult check(const ActionContext& context, PickUp pick) {
   const std::span<const Item> pile = pile_at(context.level, context.hero.position);
   if (pile.empty()) return Refusal::nothing_here;
@@ -100,25 +106,7 @@ CheckResult check(const ActionContext& context, PickUp pick) {
 }
 
 CheckResult check(const ActionContext& context, Drop drop) {
-  return check_can_release(context.hero, drop.letter, drop.count);
-}
-
-// A gift never slows a friend down or makes them a thief, since heroes do not harm each other.
-CheckResult check(const ActionContext& context, Give give) {
-  if (const CheckResult refusal = check_can_release(context.hero, give.letter, give.count))
-    return refusal;
-  const Creature* taker = context.level.creature_at(context.hero.position + give.direction);
-  if (taker == nullptr || !taker->is_hero()) return Refusal::no_friend_there;
-  if (!can_affect(context.level, context.hero, *taker)) return Refusal::friend_swallowed;
-  const Item& item = *find_item(context.hero, give.letter);
-  if (item.bound_to) return Refusal::bound;
-  if (item.tag && !is_among_stock(context.world, context.level, taker->position, *item.tag))
-    return Refusal::unpaid_gift;
-  const int weight = (give.count == 0 ? item.count : give.count) * weight_of(item);
-  if (!has_room_for(*taker, item)) return Refusal::friends_pack_full;
-  const bool fits =
-      encumbrance_of(*taker, weight) == encumbrance_of(*taker) && !is_harmful_to_carry(item);
-  return fits ? CheckResult() : Refusal::friend_cannot_carry;
+  return check_can_part_with(context.hero, drop.letter, drop.count);
 }
 
 CheckResult check(const ActionContext& context, Throw throwing) {
@@ -142,18 +130,9 @@ void perform(const RuleContext& context, Creature& hero, PickUp pick) {
 }
 
 void perform(const RuleContext& context, Creature& hero, Drop drop) {
-  Item item = take_from_pack(context.world, hero, drop.letter, drop.count);
+  Item item = part_with(context.world, hero, drop.letter, drop.count);
   context.emit_fact(Fact::dropped, hero, describe(context.world, item));
   drop_item(context, hero.position, std::move(item));
-}
-
-void perform(const RuleContext& context, Creature& hero, Give give) {
-  Creature* taker = context.level.creature_at(hero.position + give.direction);
-  ensure(taker != nullptr, "a gift to nobody");
-  Item item = take_from_pack(context.world, hero, give.letter, give.count);
-  context.emit_fact(Fact::gave, hero, *taker, describe(context.world, item));
-  add_to_pack(*taker, std::move(item));
-  update_sight(context.level, *taker);
 }
 
 void perform(const RuleContext& context, Creature& hero, Throw throwing) {

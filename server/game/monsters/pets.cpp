@@ -8,6 +8,7 @@
 #include "game/creatures/grips.hpp"
 #include "game/creatures/stepping.hpp"
 #include "game/creatures/tails.hpp"
+#include "game/items/piles.hpp"
 #include "game/monsters/birth.hpp"
 #include "game/primitives/placement.hpp"
 #include "game/primitives/quests.hpp"
@@ -138,6 +139,16 @@ void orphan_pets(const RuleContext& context, const Creature& hero) {
         go_wild({context.world, level, context.events}, pet, true);
     }
   }
+}
+
+void dismiss_pets(World& world, CreatureId owner, Events& events) {
+  for (auto& [level_id, level] : world.levels) remove_pets_from_map(world, level, owner);
+  for (AbsentPet& absent : world.absent_pets) {
+    if (absent.pet.side() == owner)
+      drop_everything({world, world.level_of(absent.pet), events}, absent.pet);
+  }
+  std::erase_if(world.absent_pets,
+                [&](const AbsentPet& absent) { return absent.pet.side() == owner; });
 }
 
 void remove_pets_from_map(World& world, Level& level, CreatureId owner) {

@@ -32,4 +32,7 @@ void orphan_pets(const RuleContext& context, const Creature& hero);
 void remove_pets_from_map(World& world, Level& level, CreatureId owner);
 void return_pets_to_map(World& world, Level& level, CreatureId owner);
 
+// Takes all of a hero's pets out of the world. They leave what they carry.
+void dismiss_pets(World& world, CreatureId owner, Events& events);
+
 }  // namespace warren::game

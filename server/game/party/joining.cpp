@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/combat/death.hpp"
 #include "game/creatures/experience.hpp"
 #include "game/creatures/hunger.hpp"
 #include "game/dungeon/places.hpp"
@@ -12,9 +11,11 @@
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/pets.hpp"
+#include "game/primitives/clocks.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/primitives/quests.hpp"
 #include "game/time/departures.hpp"
 
@@ -30,7 +31,8 @@ struct JoinPlacement {
 // Returns nothing if the party has no other hero to match.
 std::optional<JoinPlacement> placement_for(const World& world, CreatureId newcomer) {
   std::vector<const Creature*> party = world.active_party();
-  std::erase_if(party, [&](const Creature* hero) { return hero->id == newcomer; });
+  std::erase_if(party,
+                [&](const Creature* hero) { return hero->id == newcomer || !is_standing(*hero); });
   if (party.empty()) return std::nullopt;
   const Creature* shallowest = std::ranges::min(party, {}, &Creature::level_id);
   const Creature* weakest =
@@ -45,10 +47,43 @@ void raise_to(Stats& stats, int level, Rng& rng) {
   stats.experience = experience_for_level(level);
 }
 
-// True once the party has left level 1 or lost a hero. Until then, friends may share their kits.
-// Afterwards a new hero's kit is bound to them, since it could otherwise be farmed.
-bool is_game_under_way(const World& world) {
-  return world.levels.size() > 1 || world.count_dead_heroes() > 0;
+void bind_kit(Creature& hero) {
+  for (Item& item : hero.pack) item.bound_to = hero.id;
+}
+
+// What could serve the party even though it is bound is left out once the party has left level 1 or
+// lost a hero. A player who starts again then gets only plain arms, so that ending a hero never
+// pays.
+void limit_kit(const World& world, Creature& hero, bool is_returning) {
+  if (world.levels.size() == 1 && world.count_dead_heroes() == 0) return;
+  std::erase_if(hero.pack, [&](const Item& item) {
+    const Family family = item.kind->family;
+    if (is_returning) return family != Family::weapon && family != Family::armour;
+    return family == Family::potion || family == Family::scroll;
+  });
+  for (Item& item : hero.pack) {
+    if (item.kind->family == Family::wand) item.charges = 0;
+    if (is_returning) item.enchantment = 0;
+  }
+}
+
+// Only a founder who has taken part before anybody joins keeps a kit that others can use.
+void keep_kits_apart(World& world, Creature& newcomer, bool is_returning) {
+  if (world.levels.empty()) return;
+  limit_kit(world, newcomer, is_returning);
+  bind_kit(newcomer);
+  for (const Creature* other : world.living_heroes()) {
+    if (other->as_hero().is_visitor) bind_kit(world.hero(other->id));
+  }
+}
+
+void wait_to_enter(const RuleContext& context, Creature hero, Point near) {
+  hero.level_id = context.level.id;
+  hero.position = near;
+  hero.as_hero().plight = {Plight::arriving, context.world.entry_wait};
+  const Creature& waiting = context.world.absent.emplace(hero.id, std::move(hero)).first->second;
+  context.emit(Joined{snapshot_of(context.level, waiting), context.world.quest});
+  context.emit_fact(Fact::waits_to_enter, waiting);
 }
 
 }  // namespace
@@ -75,14 +110,9 @@ void join_party(World& world, const Join& join, Events& events) {
     hero.as_hero().best_strength = hero.stats.strength = {18, world.rng.between(1, 100)};
   }
   hero.as_hero().food = starting_food;
+  hero.as_hero().is_visitor = true;
   hero.movement = action_cost;
-  if (is_game_under_way(world)) {
-    // A potion or scroll could serve the whole party even if it were bound, so those are left out.
-    std::erase_if(hero.pack, [](const Item& item) {
-      return item.kind->family == Family::potion || item.kind->family == Family::scroll;
-    });
-    for (Item& item : hero.pack) item.bound_to = hero.id;
-  }
+  keep_kits_apart(world, hero, join.is_returning);
 
   const JoinPlacement start{.near = find_terrain(level_at(world, {}), Terrain::stairs_up)};
   const JoinPlacement placement = placement_for(world, hero.id).value_or(start);
@@ -90,10 +120,18 @@ void join_party(World& world, const Join& join, Events& events) {
   const RuleContext context{world, level_at(world, placement.level_id), events};
   hero.stats.hp = hero.stats.max_hp =
       std::max(1, hero.stats.max_hp + rules_on(world, context.level).extra_hp);
-  const Creature& arrived = arrive(context, std::move(hero), placement.near);
+  if (world.entry_wait > 0 && placement.near && !heroes_in_play(world).empty())
+    return wait_to_enter(context, std::move(hero), *placement.near);
+  Creature& arrived = arrive(context, std::move(hero), placement.near);
+  // A hero who lands in a friend's fight has no part in the round that is under way.
+  if (shared_foe_of(context.level, arrived) != nullptr) arrived.movement = 0;
   give_first_pet(context, arrived);
   context.emit(Joined{snapshot_of(context.level, arrived), world.quest});
   announce_region(context, arrived);
+}
+
+void keep_up_with_party(World& world, Creature& hero) {
+  raise_to(hero.stats, placement_for(world, hero.id).value_or(JoinPlacement{}).level, world.rng);
 }
 
 bool is_left_behind(const World& world, CreatureId id) {
@@ -104,7 +142,7 @@ bool is_left_behind(const World& world, CreatureId id) {
 }
 
 bool withholds_relic(const World& world, CreatureId id) {
-  return world.is_absent(id) && has_relic(world, world.hero(id)) &&
+  return world.is_absent(id) && is_standing(world.hero(id)) && has_relic(world, world.hero(id)) &&
          !world.is_absent(world.active_party().front()->id);
 }
 
@@ -126,16 +164,6 @@ void rejoin_party(World& world, CreatureId id, Events& events) {
   context.emit_fact(Fact::rejoined, hero);
   if (placement.level_id == hero.level_id) return;
   context.level.flag_to_leave({id, Exit::warped, placement.level_id, placement.near});
-  carry_out_departures(world, context.level, events);
-}
-
-void retire(World& world, const Retire& command, Events& events) {
-  world.hero(command.hero).as_hero().stepping_out.reset();
-  Events discarded_events;
-  if (world.is_absent(command.hero)) return_to_map(world, command.hero, discarded_events);
-  Creature& hero = world.hero(command.hero);
-  const RuleContext context{world, world.level_of(hero), events};
-  retire_hero(context, hero, command.is_expelled ? EndingKind::expelled : EndingKind::gave_up);
   carry_out_departures(world, context.level, events);
 }
 

@@ -1,4 +1,4 @@
-// Heroes who join the party, catch up with it after a long absence, or leave it for good.
+// Heroes who join the party, or catch up with it after a long absence.
 #pragma once
 
 #include <string>
@@ -13,8 +13,12 @@ namespace warren::game {
 [[nodiscard]] Creature make_hero(World& world, std::string name, const Role& role);
 
 // The first hero starts on the stairs of level 1. A later hero arrives beside the party's
-// shallowest hero, one experience level below its weakest hero.
+// shallowest hero, one experience level below its weakest hero. While World::entry_wait lasts
+// and anybody is in play, they are arriving instead.
 void join_party(World& world, const Join& join, Events& events);
+
+// Raises a hero to the experience level that a newcomer would have.
+void keep_up_with_party(World& world, Creature& hero);
 
 // True if placing this hero as join_party() places a newcomer would move them to another level or
 // raise their experience level. The relic must be carried out on foot, so its bearer is never left
@@ -26,9 +30,5 @@ void rejoin_party(World& world, CreatureId id, Events& events);
 // drops the relic where the hero stood.
 [[nodiscard]] bool withholds_relic(const World& world, CreatureId id);
 void relinquish_relic(World& world, CreatureId id, Events& events);
-
-// Removes a hero for good. This counts as a death, so the hero's items fall where they stood, even
-// if the hero had stepped out.
-void retire(World& world, const Retire& command, Events& events);
 
 }  // namespace warren::game

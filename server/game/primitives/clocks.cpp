@@ -9,6 +9,7 @@
 #include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/movement_points.hpp"
 #include "game/primitives/shopkeepers.hpp"
+#include "game/primitives/sight.hpp"
 
 namespace warren::game {
 namespace {
@@ -28,6 +29,13 @@ bool fought_recently(const Creature& monster, const Creature& hero) {
   const auto history = histories.find(hero.id);
   return history != histories.end() &&
          hero.as_hero().turn - history->second.last_turn < engagement_turns;
+}
+
+// A monster that nobody has noticed joins no clocks, since having to wait would give it away. The
+// monster must be engaged with the hero.
+bool is_known_fight(const Level& level, const Creature& monster, const Creature& hero) {
+  return fought_recently(monster, hero) || is_holding(monster, hero) ||
+         party_perceives(level, monster);
 }
 
 // Maps each hero to their leader: the hero with the lowest id on the same clock.
@@ -57,20 +65,30 @@ std::optional<CreatureId> visitor_or_debtor_of(const Level& level, const Creatur
   return debtor;
 }
 
-// Puts all heroes who are engaged with a monster on one clock. Returns a hero whose clock paces the
-// monster.
+// Puts all heroes who are in a known fight with a monster on one clock. Returns a hero whose clock
+// paces the monster.
 CreatureId group_engaged_heroes(const Level& level, const Creature& monster, Leaders& leaders) {
   const std::optional<CreatureId> owner = monster.side();
   if (owner && level.has_creature(*owner)) return *owner;
   std::optional<CreatureId> first;
+  std::optional<CreatureId> stalked;
   for (const CreatureId hero : level.heroes) {
     if (!is_engaged(level, monster, level.creature(hero))) continue;
+    if (!stalked) stalked = hero;
+    if (!is_known_fight(level, monster, level.creature(hero))) continue;
     if (!first) first = hero;
     merge_clocks(leaders, *first, hero);
   }
-  return first
-             ? *first
-             : visitor_or_debtor_of(level, monster).value_or(nearest_hero(level, monster.position));
+  if (stalked) return first.value_or(*stalked);
+  return visitor_or_debtor_of(level, monster).value_or(nearest_hero(level, monster.position));
+}
+
+std::set<CreatureId> monsters_awaiting_a_return(const Level& level) {
+  std::set<CreatureId> waiting;
+  for (const auto& [id, creature] : level.creatures) {
+    if (!creature.is_hero() && creature.as_monster().waits_for) waiting.insert(id);
+  }
+  return waiting;
 }
 
 }  // namespace
@@ -101,7 +119,8 @@ bool is_in_a_fight(const Level& level, const Creature& hero) {
 
 std::vector<Clock> group_clocks(const Level& level) {
   if (level.heroes.empty()) return {};
-  if (level.heroes.size() == 1) return {{.level_id = level.id, .heroes = level.heroes}};
+  const std::set<CreatureId> waiting = monsters_awaiting_a_return(level);
+  if (level.heroes.size() == 1) return {{level.id, level.heroes, waiting}};
 
   Leaders leaders;
   for (const CreatureId hero : level.heroes) leaders[hero] = hero;
@@ -118,6 +137,7 @@ std::vector<Clock> group_clocks(const Level& level) {
   std::vector<Clock> clocks;
   for (auto& [leader, clock] : by_leader) {
     clock.level_id = level.id;
+    clock.paced_elsewhere = waiting;
     clock.clocks_on_level = static_cast<int>(by_leader.size());
     for (const auto& [monster, hero] : paced_by) {
       if (leaders.at(hero) != leader) clock.paced_elsewhere.insert(monster);
@@ -132,6 +152,23 @@ Clock clock_of(const Level& level, CreatureId hero) {
     if (std::ranges::binary_search(clock.heroes, hero)) return std::move(clock);
   }
   throw std::logic_error("a hero on no clock");
+}
+
+const Creature* shared_foe_of(const Level& level, const Creature& hero) {
+  const Creature* nearest = nullptr;
+  for (const CreatureId id : level.chain) {
+    const Creature& monster = level.creature(id);
+    const auto is_fighting = [&](CreatureId other) {
+      return is_engaged(level, monster, level.creature(other)) &&
+             is_known_fight(level, monster, level.creature(other));
+    };
+    const bool is_nearer =
+        nearest == nullptr || step_distance(monster.position, hero.position) <
+                                  step_distance(nearest->position, hero.position);
+    if (is_nearer && is_fighting(hero.id) && std::ranges::count_if(level.heroes, is_fighting) > 1)
+      nearest = &monster;
+  }
+  return nearest;
 }
 
 bool is_awaited(const Creature& hero) {

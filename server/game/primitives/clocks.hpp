@@ -18,8 +18,8 @@ inline constexpr int engagement_turns = 5;
 struct Clock {
   LevelId level_id;
   std::vector<CreatureId> heroes;  // Lowest id first.
-  // The monsters that other clocks pace. This clock paces all the rest, which therefore includes
-  // any monster that is born while it runs.
+  // The monsters that other clocks pace, or that none does. This clock paces all the rest, which
+  // therefore includes any monster that is born while it runs.
   std::set<CreatureId> paced_elsewhere;
   int clocks_on_level = 1;
 
@@ -38,6 +38,9 @@ struct Clock {
 // Returns the clocks of a level, lowest hero id first. A level with no heroes has none.
 [[nodiscard]] std::vector<Clock> group_clocks(const Level& level);
 [[nodiscard]] Clock clock_of(const Level& level, CreatureId hero);
+
+// Returns the nearest monster that puts this hero on one clock with another, or null if none does.
+[[nodiscard]] const Creature* shared_foe_of(const Level& level, const Creature& hero);
 
 // Whether time stands still until this hero acts. The hero must be on the map.
 [[nodiscard]] bool is_awaited(const Creature& hero);

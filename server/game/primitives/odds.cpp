@@ -13,14 +13,8 @@ constexpr int save_against_magic = 17;
 // themself.
 int guardian_bonus(const Level& level, const Creature& hero) {
   int best = 0;
-  for (const CreatureId id : level.heroes) {
-    const Creature& guardian = level.creature(id);
-    if (step_distance(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
-        !guardian.has(Trait::guards) || !can_affect(level, guardian, hero)) {
-      continue;
-    }
-    best = std::max(best, guardian.stats.level / 4 + (id == hero.id ? 0 : 2));
-  }
+  for (const CreatureId id : level.heroes)
+    best = std::max(best, cover_from(level, level.creature(id), hero));
   return best;
 }
 
@@ -38,6 +32,13 @@ bool is_off_guard(const Creature& target, const Creature& attacker) {
 }
 
 }  // namespace
+
+int cover_from(const Level& level, const Creature& guardian, const Creature& hero) {
+  if (step_distance(guardian.position, hero.position) > 1 || guardian.is_helpless() ||
+      !guardian.has(Trait::guards) || !can_affect(level, guardian, hero))
+    return 0;
+  return guardian.stats.level / 4 + (guardian.id == hero.id ? 0 : 2);
+}
 
 int defence_of(const Level& level, const Creature& creature) {
   return armour_class(creature) - (creature.is_hero() ? guardian_bonus(level, creature) : 0);

@@ -40,4 +40,7 @@ bool swing_hits(int attacker_level, int to_hit, int defence, Rng& rng);
 bool saves_against_poison(const Creature& creature, Rng& rng);
 bool saves_against_magic(const Creature& creature, Rng& rng);
 
+// Returns the points of armour class that one hero's guarding is worth to a hero. The best counts.
+[[nodiscard]] int cover_from(const Level& level, const Creature& guardian, const Creature& hero);
+
 }  // namespace warren::game

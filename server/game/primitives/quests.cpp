@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/primitives/placement.hpp"
+#include "game/primitives/plights.hpp"
 
 namespace warren::game {
 namespace {
@@ -76,6 +77,12 @@ RuleChanges rules_on(const World& world, const Level& level) {
   RuleChanges all = world.quest->changes;
   for (const Challenge* challenge : world.challenges) combine(all, challenge->changes);
   if (level.region != nullptr) combine(all, level.region->changes);
+  if (const int toll = toll_percent_of(world); toll > 0 || level.extra_heroes > 0) {
+    combine(all,
+            {.monster_hp_percent = 100 + toll + level.extra_heroes * world.quest->party_hp_percent,
+             .monster_damage_percent =
+                 100 + toll + level.extra_heroes * world.quest->party_damage_percent});
+  }
   return all;
 }
 

@@ -18,6 +18,7 @@ struct Act {
 struct Join {
   std::string name;
   std::string role;
+  bool is_returning = false;  // The same player has had a hero in this world before.
 };
 // A hero leaves the map until they Return, so that nobody has to wait for them.
 struct StepOut {
@@ -27,7 +28,8 @@ struct StepOut {
 struct Return {
   CreatureId hero{};
 };
-// A waiting hero makes the heroes whom they are waiting for step out.
+// A waiting hero makes the heroes whom they are waiting for step out. A hero with a plight, and no
+// standing friend in play to wait for, comes back.
 struct GoOn {
   CreatureId hero{};
 };
@@ -44,7 +46,15 @@ struct Retire {
   CreatureId hero{};
   bool is_expelled = false;
 };
-using Command = std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish, Retire>;
+// A hero is taken out of the game because their player was removed. Reinstate undoes that.
+struct Suspend {
+  CreatureId hero{};
+};
+struct Reinstate {
+  CreatureId hero{};
+};
+using Command =
+    std::variant<Act, Join, StepOut, Return, GoOn, Rejoin, Relinquish, Retire, Suspend, Reinstate>;
 
 // Why a command cannot be applied. A refused command changes nothing, so a refusal must never
 // depend on hidden information: a player could use it to learn a secret without spending a turn.
@@ -121,6 +131,16 @@ enum class Refusal : std::uint8_t {
   bottomless,
   cannot_pay_price,
   no_gods,
+  is_down,
+  must_lie_still,
+  is_out_of_play,
+  has_own_eyes,
+  nobody_to_raise,
+  no_such_friend,
+  friend_not_here,
+  no_such_offer,
+  too_little_gold,
+  suspended,
 };
 using CheckResult = std::optional<Refusal>;  // Empty if the command is allowed.
 

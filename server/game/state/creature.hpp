@@ -13,6 +13,7 @@
 
 #include "core/geometry.hpp"
 #include "game/state/monster.hpp"
+#include "game/state/teamwork.hpp"
 
 namespace warren::game {
 
@@ -87,6 +88,15 @@ struct HeroPart {
   // next.
   bool is_unwarned = false;
 
+  std::optional<PlightState> plight;
+  int rescues_used = 0;  // In the deepest region that the hero has reached.
+  // True until the hero takes part. A visitor neither wins nor makes a lone hero's game a party's.
+  bool is_visitor = false;
+  bool is_suspended = false;  // Their player has been removed from the world, which can be undone.
+  std::vector<StandingOffer> offers;
+  Deeds deeds;
+
+  [[nodiscard]] bool is(Plight kind) const { return plight && plight->kind == kind; }
   [[nodiscard]] bool has_talent_for(Trait trait) const {
     return std::ranges::any_of(
         talents, [&](const Talent* talent) { return talent->traits.contains(trait); });

@@ -11,6 +11,7 @@ namespace {
 // format, and are never shown. No killer is mistaken for one, since a killer has an article.
 constexpr std::string_view gave_up_key = "giving up";
 constexpr std::string_view expelled_key = "expulsion";
+constexpr std::string_view absent_key = "absence";
 
 // Collects every CreatureId in a piece of state, whatever field it is in.
 class IdFinder {
@@ -43,10 +44,12 @@ class IdFinder {
 
 void record_retirement(HeroPart& hero, EndingKind how) {
   hero.killed_by = how == EndingKind::expelled ? expelled_key : gave_up_key;
+  if (how == EndingKind::absent) hero.killed_by = absent_key;
 }
 
 EndingKind how_hero_died(const HeroPart& hero) {
   if (hero.killed_by == gave_up_key) return EndingKind::gave_up;
+  if (hero.killed_by == absent_key) return EndingKind::absent;
   return hero.killed_by == expelled_key ? EndingKind::expelled : EndingKind::killed;
 }
 
@@ -61,7 +64,9 @@ void forget_dead_heroes(World& world, std::set<CreatureId> needed) {
 
   IdFinder(needed).search(world);
   const auto is_forgotten = [&](const auto& entry) { return !needed.contains(entry.first); };
-  world.forgotten_heroes += static_cast<int>(std::erase_if(dead, is_forgotten));
+  for (const auto& entry : dead)
+    world.forgotten_heroes += is_forgotten(entry) && !entry.second.as_hero().is_visitor ? 1 : 0;
+  std::erase_if(dead, is_forgotten);
   world.absent.merge(dead);
 }
 

@@ -7,13 +7,13 @@
 
 namespace warren::game {
 
-// Records that a hero gave up or was expelled, and was not killed.
+// Records that a hero gave up, was expelled or missed a win, and was not killed.
 void record_retirement(HeroPart& hero, EndingKind how);
-// Returns whether a dead hero was killed, gave up or was expelled.
+// Returns how a dead hero ended.
 [[nodiscard]] EndingKind how_hero_died(const HeroPart& hero);
 
 // Removes each dead hero who is not in `needed` and to whom nothing else in the world refers.
-// World::forgotten_heroes counts the heroes removed.
+// World::forgotten_heroes counts those of them who took part.
 void forget_dead_heroes(World& world, std::set<CreatureId> needed);
 
 }  // namespace warren::game

@@ -26,6 +26,7 @@ BOOST_DESCRIBE_ENUM(Terrain, rock, horizontal_wall, vertical_wall, floor, corrid
                     open_door, closed_door, stairs_up, stairs_down, locked_door, water, fountain,
                     stone, lava, altar, grave, chasm, obstacle)
 BOOST_DESCRIBE_ENUM(SpecialRoom, none, shop, temple, zoo, graveyard, vault)
+BOOST_DESCRIBE_ENUM(Plight, none, down, fallen, arriving)
 BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
 
 }  // namespace warren
@@ -45,7 +46,7 @@ BOOST_DESCRIBE_ENUM(Blessing, cursed, plain, blessed)
 BOOST_DESCRIBE_ENUM(HidingPlace, lurking, under_item, submerged, buried)
 BOOST_DESCRIBE_ENUM(DungeonKind, real, bare)
 BOOST_DESCRIBE_ENUM(Exit, stairs_down, stairs_up, trap_door, banished, warped, escaped, death,
-                    stepped_out, chasm)
+                    stepped_out, chasm, plight)
 BOOST_DESCRIBE_ENUM(CircuitMode, all, any, in_order, linked, pads)
 BOOST_DESCRIBE_ENUM(Helplessness, frozen, asleep, fainted)
 BOOST_DESCRIBE_ENUM(Sex, none, male, female)
@@ -66,7 +67,7 @@ BOOST_DESCRIBE_STRUCT(Item, (),
                        remains, tag, name, coating))
 
 // monster.hpp
-BOOST_DESCRIBE_STRUCT(CombatHistory, (), (last_turn, damage_taken))
+BOOST_DESCRIBE_STRUCT(CombatHistory, (), (last_turn, damage_taken, turns_recovered))
 BOOST_DESCRIBE_STRUCT(Attitude, (), (is_peaceful, began_peaceful, grudges, has_earned_blows))
 BOOST_DESCRIBE_STRUCT(Pet, (), (owner, tameness, food, wasted_hp, leashed))
 BOOST_DESCRIBE_STRUCT(Grip, (), (hero, squeeze, digestion, gulps))
@@ -82,7 +83,14 @@ BOOST_DESCRIBE_STRUCT(MonsterPart, (),
                       (species, true_form, sex, birth, tail, disguise, has_fought_here, target,
                        guess, track, known_traps, feuds, attitude, pet, service, office, strategy,
                        grip, meal_left, power_timer, has_shown_itself, has_struck_back,
-                       must_review_gear))
+                       must_review_gear, waits_for))
+
+// teamwork.hpp
+BOOST_DESCRIBE_STRUCT(PlightState, (), (kind, turns_left, raises_left, may_crawl, sees_through))
+BOOST_DESCRIBE_STRUCT(StandingOffer, (), (item, to, count))
+BOOST_DESCRIBE_STRUCT(Deeds, (),
+                      (kills, greatest_kill, greatest_kill_worth, hardest_hit, openings_made,
+                       friends_raised, deaths))
 
 // creature.hpp
 BOOST_DESCRIBE_STRUCT(Strength, (), (whole, percentile))
@@ -93,7 +101,8 @@ BOOST_DESCRIBE_STRUCT(HeroPart, (),
                       (name, role, talents, turn, has_acted, stepping_out, has_just_come_to,
                        quiet_turns, trail, sight, foes_in_sight, best_strength, food,
                        prayer_timeout, virtue, protection, turns_in_vault, deepest, killed_by,
-                       last_pack, last_gold, faced_hazard, is_unwarned))
+                       last_pack, last_gold, faced_hazard, is_unwarned, plight, rescues_used,
+                       is_visitor, is_suspended, offers, deeds))
 BOOST_DESCRIBE_STRUCT(Creature, (),
                       (id, level_id, position, movement, stats, conditions, pack, gold, part,
                        cooldowns))
@@ -112,10 +121,11 @@ BOOST_DESCRIBE_STRUCT(Trap, (), (kind, known, spent, laid_by))
 BOOST_DESCRIBE_STRUCT(RememberedPile, (), (top, visited, beneath, under))
 BOOST_DESCRIBE_STRUCT(Departure, (), (who, exit, to, landing))
 BOOST_DESCRIBE_STRUCT(Level, (),
-                      (id, is_bottom, region, extra_danger, stairs, hazards, last_hazard_id, timers,
-                       under_boulders, circuits, notices, seen_kinds, remembered_kinds, index,
-                       squares, traps, piles, engravings, remembered, glimpses, creatures, heroes,
-                       chain, departures, dormant_since, altar_god, is_untrodden, sight_is_stale))
+                      (id, is_bottom, region, extra_danger, extra_heroes, stairs, hazards,
+                       last_hazard_id, timers, under_boulders, circuits, notices, seen_kinds,
+                       remembered_kinds, index, squares, traps, piles, engravings, remembered,
+                       glimpses, creatures, heroes, chain, departures, dormant_since, altar_god,
+                       is_untrodden, sight_is_stale))
 
 // world.hpp
 BOOST_DESCRIBE_STRUCT(Migrant, (), (monster, since, departure))
@@ -125,7 +135,7 @@ BOOST_DESCRIBE_STRUCT(Harassment, (), (slayer, deaths, turns_left))
 BOOST_DESCRIBE_STRUCT(World, (),
                       (content, name, dungeon, quest, challenges, dungeon_seed, rng, last_id,
                        levels, absent, forgotten_heroes, absent_pets, migrants, discoveries,
-                       extinct, kills, hounding, won))
+                       extinct, kills, hounding, won, is_death_final, party_deaths, entry_wait))
 
 // The name under which each alternative of a variant is hashed and saved.
 constexpr std::string_view alternative_name(const HeroPart&) { return "hero"; }

@@ -38,6 +38,7 @@ enum class Exit : std::uint8_t {
   death,
   stepped_out,
   chasm,
+  plight,
 };
 
 // Marks a creature as about to leave its level. The scheduler carries the departure out.
@@ -71,6 +72,7 @@ struct Level {
   bool is_bottom = false;  // The last level of the main line or of a branch.
   const Region* region = nullptr;
   int extra_danger = 0;  // How far its danger is above its depth.
+  int extra_heroes = 0;  // How many more heroes than one its monsters are a match for.
   Grid<Square> squares;
   std::map<Point, Trap> traps;
   std::map<Point, std::vector<Item>> piles;  // No pile is empty. The last item is on top.

@@ -17,6 +17,7 @@ namespace warren::game {
 struct CombatHistory {
   int last_turn = 0;  // The hero's turn number when either last attacked the other.
   int damage_taken = 0;
+  int turns_recovered = 0;  // The turns that the monster has had since `last_turn`.
 };
 
 struct Attitude {
@@ -125,6 +126,9 @@ struct MonsterPart {
 
   // What it is busy with.
   Strategy strategy;
+  // A hero who stepped out of a fight with it. No clock paces it until they return or a friend
+  // engages it.
+  std::optional<CreatureId> waits_for;
   std::optional<Grip> grip;
   int meal_left = 0;              // Actions left until it has finished eating.
   int power_timer = 0;            // Turns until it can use a power again.

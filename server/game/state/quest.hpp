@@ -83,6 +83,11 @@ struct Quest {
   std::vector<Stage> stages;
   std::map<int, Stage> branches;  // By the depth of the level that each leaves from.
   RuleChanges changes;
+  // What is added to the percentage of monsters' hit points and damage for each hero after the
+  // first, and to both for each death that a party comes back from.
+  int party_hp_percent = 0;
+  int party_damage_percent = 0;
+  int toll_percent = 0;
 
   [[nodiscard]] int bottom_depth() const {
     int depth = 0;

@@ -57,7 +57,9 @@ std::vector<const Creature*> World::active_party() const {
 }
 
 int World::count_dead_heroes() const {
-  const auto is_dead = [](const auto& entry) { return entry.second.is_dead(); };
+  const auto is_dead = [](const auto& entry) {
+    return entry.second.is_dead() && !entry.second.as_hero().is_visitor;
+  };
   return forgotten_heroes + static_cast<int>(std::ranges::count_if(absent, is_dead));
 }
 

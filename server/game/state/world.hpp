@@ -67,8 +67,9 @@ struct World {
   Rng rng;
   std::uint32_t last_id = 0;
   std::map<LevelId, Level> levels;
-  std::map<CreatureId, Creature> absent;  // Heroes who have stepped out, died or won.
-  int forgotten_heroes = 0;               // How many dead heroes have been removed from `absent`.
+  std::map<CreatureId, Creature>
+      absent;                // Heroes who have stepped out, have a plight, or have ended.
+  int forgotten_heroes = 0;  // How many dead heroes who took part have been removed from `absent`.
   std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;
   ByKey<Discovery> discoveries;
@@ -76,6 +77,9 @@ struct World {
   ByKey<int> kills;               // How many have been killed, by species key.
   std::optional<Harassment> hounding;
   bool won = false;
+  bool is_death_final = false;  // Even in a party. Only a scenario sets it.
+  int party_deaths = 0;         // The deaths that were not final.
+  int entry_wait = 0;           // The turns for which a newcomer would have to wait.
 
   CreatureId new_creature_id() { return CreatureId{++last_id}; }
   ItemId new_item_id() { return ItemId{++last_id}; }
@@ -88,6 +92,7 @@ struct World {
   [[nodiscard]] std::vector<const Creature*> living_heroes() const;
   // Returns the living heroes who are on the map or, if there are none, all living heroes.
   [[nodiscard]] std::vector<const Creature*> active_party() const;
+  // Visitors are not counted.
   [[nodiscard]] int count_dead_heroes() const;
   [[nodiscard]] bool has_ended() const { return won || living_heroes().empty(); }
 

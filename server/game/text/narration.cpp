@@ -54,6 +54,8 @@ class Narrator {
     if (event.how == EndingKind::gave_up) return render({"{who} [give|gives] up."}, event.who);
     if (event.how == EndingKind::expelled)
       return render({"{who} [are|is] removed from the party."}, event.who);
+    if (event.how == EndingKind::absent)
+      return render({"{who} [have|has] no share in the win."}, event.who);
     if (event.who.is_hero)
       return render({"{who} [are|is] killed by {what}!"}, event.who, event.cause);
     if (!event.killer) return render({"{who} dies."}, event.who);
@@ -120,7 +122,8 @@ class Narrator {
       case Exit::banished: return "{who} [are|is] banished to level {what}!";
       case Exit::warped: return "{who} [are|is] whisked away to level {what}!";
       case Exit::escaped: return "{who} [escape|escapes] with the Amulet. You have won!";
-      case Exit::death: return {};
+      case Exit::death:
+      case Exit::plight: return {};
       case Exit::stepped_out: break;
     }
     switch (event.why) {
@@ -208,7 +211,7 @@ std::vector<std::string> narrate(std::span<const Event> events, const Creature& 
     std::string sentence = std::visit(Narrator(hero), event);
     if (!sentence.empty()) sentences.push_back(std::move(sentence));
     const auto* died = std::get_if<Died>(&event);
-    if (died != nullptr && died->who.id == hero.id) break;
+    if (died != nullptr && died->who.id == hero.id && hero.is_dead()) break;
   }
   return sentences;
 }

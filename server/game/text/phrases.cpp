@@ -265,6 +265,18 @@ Phrase phrase_for(Fact fact) {
     case relinquished:
       return {"{who} [were|was] away too long. The Amulet now lies on level {what}."};
     case rejoined: return {"{who} [catch|catches] up with the party."};
+    case went_down: return {"{who} [are|is] struck down by {what}!"};
+    case raising: return {"{who} [tend|tends] to {whom}."};
+    case raised: return {"{who} [help|helps] {whom} up!"};
+    case came_back_to_life: return {"{who} [come|comes] back to life!"};
+    case waits_to_enter: return {"{who} will enter once the party has moved on."};
+    case entered_play: return {"{who} [enter|enters] the dungeon."};
+    case toll_rose: return {"{who} will be back, but new monsters are now {what}% stronger."};
+    case made_offer: return {"{who} [offer|offers] {whom} {what}."};
+    case withdrew_offer: return {"{who} [withdraw|withdraws] an offer to {whom}."};
+    case accepted: return {"{who} [take|takes] {what} from {whom}."};
+    case suspended: return {"{who} [are|is] removed from the party."};
+    case reinstated: return {"{who} may come back to the party."};
   }
   return {};
 }

@@ -77,6 +77,16 @@ std::string describe(Refusal refusal) {
     case cannot_dip: return "Only a weapon can be dipped, and only in a potion.";
     case no_altar: return "There is no altar here.";
     case unfit_offering: return "An altar takes a fresh corpse, or an item of an unknown kind.";
+    case is_down: return "You are down, and can only crawl.";
+    case must_lie_still: return "You can crawl once for each turn of your nearest friend.";
+    case is_out_of_play: return "You can only watch, talk and point until you are back in play.";
+    case has_own_eyes: return "Only a hero who is waiting to come back sees through a friend.";
+    case nobody_to_raise: return "No friend is down beside you.";
+    case no_such_friend: return "No friend of that name is in play.";
+    case friend_not_here: return "That friend is not standing on this level.";
+    case no_such_offer: return "That is not on offer to you.";
+    case too_little_gold: return "You do not have that much gold.";
+    case suspended: return "That hero has been removed from the party.";
     case not_wanted: return "The shopkeeper has no use for that.";
   }
   return {};
@@ -89,6 +99,7 @@ std::string describe(Alarm alarm) {
     case Alarm::helpless: return "you could not move";
     case Alarm::ailing: return "something befell you";
     case Alarm::displaced: return "you were moved";
+    case Alarm::friend_down: return "a friend went down";
     case Alarm::returned: return "you had stepped out";
   }
   return {};

@@ -11,11 +11,13 @@
 #include "game/monsters/pets.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/placement.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/primitives/quests.hpp"
 #include "game/primitives/sight.hpp"
 #include "game/terrain/hazards.hpp"
 #include "game/time/migration.hpp"
 #include "game/time/monster_upkeep.hpp"
+#include "game/time/unfinished_fights.hpp"
 
 namespace warren::game {
 namespace {
@@ -40,6 +42,23 @@ std::optional<Point> landing_square(const Level& level, LevelId from, const Depa
   return took_stairs ? stairs_to(level, from) : departure.landing;
 }
 
+void end_waits_to_come_back(World& world) {
+  world.entry_wait = 0;
+  for (auto& [id, hero] : world.absent) {
+    std::optional<PlightState>& plight = hero.as_hero().plight;
+    if (plight && plight->kind != Plight::down) plight->turns_left = 0;
+  }
+}
+
+// A hero's rescues are renewed in each region of the main line that is new to them.
+void record_depth(const World& world, HeroPart& hero, const Level& level) {
+  if (level.id.depth <= hero.deepest) return;
+  if (world.quest != nullptr &&
+      plan_of(world, {level.id.depth}).region != plan_of(world, {hero.deepest}).region)
+    hero.rescues_used = 0;
+  hero.deepest = level.id.depth;
+}
+
 void change_level(const RuleContext& from, const Departure& departure) {
   std::vector<Creature> followers = take_followers(from, from.level.creature(departure.who));
   break_grips(from, from.level.creature(departure.who));
@@ -49,6 +68,7 @@ void change_level(const RuleContext& from, const Departure& departure) {
   traveller.as_hero().faced_hazard = 0;
   traveller.conditions.turns_left.erase(Trait::trapped);
 
+  if (!from.world.levels.contains(departure.to)) end_waits_to_come_back(from.world);
   const RuleContext to{from.world, level_at(from.world, departure.to, 1), from.events};
   Creature& hero =
       arrive(to, std::move(traveller), landing_square(to.level, from.level.id, departure));
@@ -59,7 +79,7 @@ void change_level(const RuleContext& from, const Departure& departure) {
   }
 }
 
-// When the relic leaves the dungeon, every living hero has won.
+// When the relic leaves the dungeon, the party has won.
 void end_in_victory(World& world) {
   world.won = true;
   for (auto& [level_id, level] : world.levels) {
@@ -77,7 +97,8 @@ void carry_out_hero_departure(const RuleContext& context, const Departure& depar
   context.emit(Left{snapshot_of(level, hero), departure.exit, departure.to, why});
   switch (departure.exit) {
     case Exit::escaped: return end_in_victory(world);
-    case Exit::stepped_out: remove_pets_from_map(world, level, departure.who); [[fallthrough]];
+    case Exit::stepped_out: hold_fight_for(level, hero); [[fallthrough]];
+    case Exit::plight: remove_pets_from_map(world, level, departure.who); [[fallthrough]];
     case Exit::death:
       world.absent.emplace(departure.who, take_off_map(world, level, departure.who));
       return;
@@ -112,7 +133,7 @@ Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point>
     for (const Point square : squares_with_corpses(level))
       age_corpses_on_square(context, square, turns);
   }
-  hero.as_hero().deepest = std::max(hero.as_hero().deepest, level.id.depth);
+  record_depth(world, hero.as_hero(), level);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);
   Creature& arrived = put_on_map(level, std::move(hero), square);
@@ -131,6 +152,7 @@ void return_to_map(World& world, CreatureId id, Events& events) {
   const Point square = square_to_return_to(context.level, hero);
   const Creature& returned = put_on_map(context.level, std::move(hero), square);
   return_pets_to_map(world, context.level, id);
+  release_fight_of(context.level, id);
   context.emit_fact(Fact::returned, returned);
   context.emit_alarm(returned, Alarm::returned);
 }

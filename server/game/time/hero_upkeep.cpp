@@ -20,6 +20,7 @@ namespace warren::game {
 namespace {
 
 constexpr std::size_t trail_length = 50;
+constexpr int max_turns_as_visitor = 100;
 constexpr int turns_per_recharge = 250;
 constexpr int turns_until_next_renewal = 2;
 
@@ -66,7 +67,7 @@ void start_hero_turn(const RuleContext& context, Creature& hero) {
   grant_movement(hero, context.rng());
   tick_hero_cooldowns(context.level, hero);
   push_trail(self.trail, hero.position, trail_length);
-  ++self.turn;
+  if (++self.turn > max_turns_as_visitor) self.is_visitor = false;
   context.emit(TurnBegan{hero.id});
 
   tick_wounds(context, hero);

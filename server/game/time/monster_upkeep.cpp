@@ -4,6 +4,7 @@
 #include "game/creatures/conditions.hpp"
 #include "game/creatures/cooldowns.hpp"
 #include "game/creatures/disguises.hpp"
+#include "game/creatures/recovery.hpp"
 #include "game/creatures/wounds.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/monsters/shapes.hpp"
@@ -12,14 +13,6 @@
 
 namespace warren::game {
 namespace {
-
-int turns_per_hit_point(const Creature& monster) {
-  return monster.has(Trait::regenerates) ? 1 : 20;
-}
-
-void heal(Creature& monster, int points) {
-  monster.stats.hp += std::min(points, monster.stats.max_hp - monster.stats.hp);
-}
 
 // A boss recovers fast between fights, so it cannot be worn down by resting outside its arena.
 bool is_a_boss_left_alone(const Level& level, const Creature& monster) {
@@ -55,13 +48,15 @@ void catch_up_conditions(Conditions& conditions, int turns, Rng& rng) {
 
 void tick_monster(const RuleContext& context, Creature& monster, int turn) {
   if (monster.is_dead()) return close_corridor(context, monster);
+  count_monster_turns(monster, 1);
   if (monster.stats.speed == 0) apply_terrain_hazard(context, monster);
   if (context.level.is_leaving(monster.id)) return;
   if (monster.is_pet()) tick_pet_hunger(context, monster);
   tick_wounds(context, monster);
   if (monster.is_dead()) return;
-  if (turn % turns_per_hit_point(monster) == 0) heal(monster, 1);
-  if (is_a_boss_left_alone(context.level, monster)) heal(monster, 1 + monster.stats.max_hp / 50);
+  if (turn % turns_per_hit_point(monster) == 0) heal_monster(monster, 1);
+  if (is_a_boss_left_alone(context.level, monster))
+    heal_monster(monster, 1 + monster.stats.max_hp / 50);
   tick_timers(monster, 1);
   monster.as_monster().has_struck_back = false;
   tick_shapeshifting(context, monster);
@@ -70,13 +65,13 @@ void tick_monster(const RuleContext& context, Creature& monster, int turn) {
 }
 
 void apply_missed_turns(const RuleContext& context, Creature& monster, int turns) {
-  if (monster.is_dead()) return;
+  if (monster.is_dead() || monster.as_monster().waits_for) return;
   MonsterPart& self = monster.as_monster();
   catch_up_conditions(monster.conditions, turns, context.rng());
   tick_timers(monster, turns);
   self.meal_left = std::max(0, self.meal_left - turns);
   if (monster.is_pet()) neglect(context, monster, turns);
-  heal(monster, monster.has(Trait::boss) ? turns : turns / turns_per_hit_point(monster));
+  heal_for_missed_turns(monster, turns);
   if (can_hide(context.level, monster) && turns > context.rng().between(1, 10)) {
     hide(context.world, context.level, monster, context.rng());
   }

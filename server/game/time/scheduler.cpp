@@ -7,9 +7,11 @@
 #include "game/heroes/actions.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/sight.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/pass.hpp"
 #include "game/time/turn.hpp"
+#include "game/time/unfinished_fights.hpp"
 
 namespace warren::game {
 namespace {
@@ -60,6 +62,14 @@ void step_out_those_who_asked(World& world, Events& events) {
   }
 }
 
+// Who shares a clock depends on what the party sees, and on which monsters are waiting.
+void prepare_to_regroup(World& world) {
+  for (auto& [level_id, level] : world.levels) {
+    if (level.heroes.size() > 1) refresh_sight(level);
+    if (!level.heroes.empty()) resume_fights(level);
+  }
+}
+
 }  // namespace
 
 void play_hero_move(World& world, CreatureId hero, const Action& action, Events& events) {
@@ -77,6 +87,7 @@ void play_hero_move(World& world, CreatureId hero, const Action& action, Events&
 void run_until_awaited(World& world, Events& events) {
   while (true) {
     step_out_those_who_asked(world, events);
+    prepare_to_regroup(world);
     std::optional<Clock> clock = next_clock_to_run(world);
     if (!clock) return;
     run_clock(world, std::move(*clock), events);
@@ -84,17 +95,20 @@ void run_until_awaited(World& world, Events& events) {
 }
 
 void ask_to_step_out(World& world, CreatureId hero, StepOutReason why) {
-  if (!world.is_absent(hero)) world.hero(hero).as_hero().stepping_out = why;
+  HeroPart& self = world.hero(hero).as_hero();
+  if (!world.is_absent(hero) || self.plight) self.stepping_out = why;
 }
 
 bool can_come_back(const World& world, CreatureId hero) {
   const Creature& creature = world.hero(hero);
-  return !world.won && !creature.is_dead() && creature.as_hero().stepping_out.has_value();
+  return !world.won && !creature.is_dead() && !creature.as_hero().is_suspended &&
+         creature.as_hero().stepping_out.has_value();
 }
 
 void come_back(World& world, CreatureId hero, Events& events) {
-  world.hero(hero).as_hero().stepping_out.reset();
-  if (world.is_absent(hero)) return_to_map(world, hero, events);
+  HeroPart& self = world.hero(hero).as_hero();
+  self.stepping_out.reset();
+  if (world.is_absent(hero) && !self.plight) return_to_map(world, hero, events);
 }
 
 void go_on(World& world, CreatureId hero, Events& events) {

@@ -230,6 +230,9 @@ ShownCondition condition_of(const World& world, const Creature& hero) {
     append(shown.words, word, " ");
     if (value) shown.values.insert(*value);
   };
+  constexpr std::array plights{"", "Down", "Fallen", "Arriving"};
+  if (const std::optional<PlightState>& plight = hero.as_hero().plight)
+    add(plights.at(static_cast<std::size_t>(plight->kind)));
   constexpr std::array helplessnesses{"Frozen", "Asleep", "Fainted"};
   if (hero.is_helpless())
     add(helplessnesses.at(static_cast<std::size_t>(hero.conditions.helplessness)));

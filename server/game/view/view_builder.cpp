@@ -16,6 +16,7 @@
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/naming.hpp"
 #include "game/primitives/odds.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/primitives/quests.hpp"
 #include "game/primitives/reach.hpp"
 #include "game/primitives/sight.hpp"
@@ -26,6 +27,7 @@
 #include "game/view/estimates.hpp"
 #include "game/view/item_entries.hpp"
 #include "game/view/map_entries.hpp"
+#include "game/view/party_entries.hpp"
 
 namespace warren::game {
 namespace {
@@ -101,13 +103,26 @@ void show_creature(View& view, const World& world, const Creature& creature, con
   }
 }
 
-// Later objects cover earlier ones, so the order is traps, items, creatures.
+void show_heroes_who_are_down(View& view, const World& world, const Creature& viewer) {
+  for (const auto& [id, hero] : world.absent) {
+    const HeroPart& self = hero.as_hero();
+    if (!self.is(Plight::down) || self.is_suspended || hero.level_id != viewer.level_id) continue;
+    MapObject object = map_object_for(world, hero, viewer);
+    object.colour = Colour::red;
+    object.state = "down";
+    object.marks.insert(Mark::down);
+    show(view, hero.position, std::move(object));
+  }
+}
+
+// Later objects cover earlier ones, so the order is traps, items, heroes who are down, creatures.
 void show_objects(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
     if (trap.known) show(view, square, map_object_for(trap));
   }
   for (const auto& [square, pile] : level.glimpses) show(view, square, map_object_for(world, pile));
+  show_heroes_who_are_down(view, world, hero);
   const bool senses_all = party_senses_monsters(level);
   for (const auto& [id, creature] : level.creatures) {
     if (creature.is_dead()) continue;
@@ -145,6 +160,7 @@ bool has_seen_altar(const Level& level) {
 Standing standing_of(const World& world, const Creature& hero) {
   if (hero.is_dead()) return Standing::dead;
   if (world.won) return Standing::won;
+  if (hero.as_hero().plight && !hero.as_hero().stepping_out) return Standing::waiting;
   if (world.is_absent(hero.id)) return Standing::stepped_out;
   return is_awaited(hero) ? Standing::to_move : Standing::waiting;
 }
@@ -159,7 +175,7 @@ Status status_of(const World& world, const Creature& hero) {
           .standing = standing_of(world, hero),
           .depth = hero.level_id.depth,
           .turn = hero.as_hero().turn,
-          .hp = hero.stats.hp,
+          .hp = shown_hp(hero),
           .max_hp = hero.stats.max_hp,
           .strength = describe(strength),
           .armour_class = defence_of(world.level_of(hero), hero),
@@ -179,19 +195,6 @@ Status status_of(const World& world, const Creature& hero) {
           .conditions = condition.values,
           .room = place,
           .whole_strength = strength.whole,
-          .branch = hero.level_id.branch};
-}
-
-Companion companion_for(const World& world, const Creature& hero) {
-  ShownCondition condition = condition_of(world, hero);
-  return {.name = hero.name(),
-          .depth = hero.level_id.depth,
-          .hp = hero.stats.hp,
-          .max_hp = hero.stats.max_hp,
-          .stepped_out = !world.won && world.is_absent(hero.id),
-          .role = hero.as_hero().role->key,
-          .condition = std::move(condition.words),
-          .conditions = condition.values,
           .branch = hero.level_id.branch};
 }
 
@@ -215,6 +218,8 @@ View ViewBuilder::view_without_pack(const Creature& hero) {
   show_setting(view.status, world_, level);
   show_objects(view, world_, hero);
   if (has_seen_altar(level)) view.status.altar_god = describe(level.altar_god);
+  if (!view.party.empty() && !is_finished(view.status.standing))
+    view.status.teamwork = teamwork_of(world_, hero, clock_mates_of(hero).size() > 1);
   if (world_.is_absent(hero.id)) return view;
   show_underfoot(view, world_, hero);
   show_consequences(view.status, world_, hero);
@@ -225,7 +230,9 @@ std::vector<Companion> ViewBuilder::party_of(const Creature& hero) {
   if (living_.empty()) {
     const std::vector<const Creature*> heroes = world_.living_heroes();
     if (heroes.size() == 1 && heroes.front() == &hero) return {};
-    for (const Creature* one : heroes) living_.emplace_back(one, companion_for(world_, *one));
+    for (const Creature* one : heroes) {
+      if (!one->as_hero().is_suspended) living_.emplace_back(one, companion_for(world_, *one));
+    }
   }
   const std::span<const CreatureId> mates = clock_mates_of(hero);
   std::vector<Companion> party;
@@ -233,6 +240,7 @@ std::vector<Companion> ViewBuilder::party_of(const Creature& hero) {
   for (const auto& [other, companion] : living_) {
     if (other == &hero) continue;
     Companion& added = party.emplace_back(companion);
+    show_help_from(added, world_, *other, hero);
     if (!std::ranges::binary_search(mates, other->id)) continue;
     added.holds_you_up = is_awaited(*other) && !is_awaited(hero);
     added.waits_for_you = is_awaited(hero) && !is_awaited(*other);

@@ -4,6 +4,7 @@
 #include "bot/inventory.hpp"
 #include "game/game.hpp"
 #include "game/primitives/clocks.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/view/view_builder.hpp"
 
 namespace warren::game {
@@ -65,7 +66,7 @@ class Game {
     for (int round = 0; round < setup_.max_moves_each && !world_.has_ended(); ++round) {
       if (play_round()) continue;
       // Everybody is waiting for somebody else, so the one who has been here longest goes ahead.
-      bots_.at(world_.living_heroes().front()->id).stop_waiting();
+      bots_.at(heroes_in_play(world_).front()->id).stop_waiting();
     }
     return std::move(world_);
   }

@@ -16,13 +16,6 @@ const Foe* find_thief(const Situation& situation) {
   return thief == situation.foes.end() ? nullptr : &*thief;
 }
 
-std::optional<Point> square_of(const View& view, const Companion& companion) {
-  for (const auto& [square, thing] : view.things) {
-    if (thing.kind == MapObjectKind::companion && thing.name == companion.name) return square;
-  }
-  return std::nullopt;
-}
-
 Plan walk_at_any_risk(const Situation& situation, const std::function<bool(Point)>& is_goal) {
   for (const RouteOptions options :
        {RouteOptions{.locked_doors = true}, RouteOptions{true, false, true},
@@ -44,8 +37,8 @@ Plan explore_boldly(const Situation& situation) {
 bool has_a_straggler(const Situation& situation, bool ignores_those_below) {
   return std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
     if (ignores_those_below && companion.depth > situation.status.depth) return false;
-    const auto square = square_of(situation.view, companion);
-    return !companion.stepped_out &&
+    const auto square = situation.view.square_of(companion);
+    return companion.is_on_the_map() &&
            (!square || step_distance(*square, situation.here) > party_spread);
   });
 }
@@ -143,7 +136,7 @@ void Navigator::detect_fall(const Situation& situation) {
   const int depth = situation.status.depth;
   const bool is_with_a_friend =
       std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
-        return companion.depth == depth && !companion.stepped_out;
+        return companion.depth == depth && companion.is_on_the_map();
       });
   if (depth != last_depth_)
     has_fallen_ = last_depth_ > 0 && depth > last_depth_ &&
@@ -183,7 +176,7 @@ bool Navigator::has_claim_to(const Situation& situation, Point square) const {
   int members = 1;
   int rank = 0;
   for (const Companion& companion : situation.view.party) {
-    if (companion.stepped_out || companion.depth != situation.status.depth) continue;
+    if (!companion.is_on_the_map() || companion.depth != situation.status.depth) continue;
     ++members;
     if (earlier_members_ && earlier_members_->contains(companion.name)) ++rank;
   }
@@ -209,7 +202,7 @@ const Companion* Navigator::leader(const View& view) const {
   if (is_homeward_ || moves_on_its_own_ > 0) return nullptr;
   const Companion* earlier_member = nullptr;
   for (const Companion& companion : view.party) {
-    if (companion.stepped_out) continue;
+    if (!companion.is_on_the_map()) continue;
     if (bears_relic(companion)) return &companion;
     if (earlier_member == nullptr && earlier_members_ && earlier_members_->contains(companion.name))
       earlier_member = &companion;
@@ -244,7 +237,7 @@ Plan Navigator::fetch_loot(const Situation& situation, int range) const {
 }
 
 Plan Navigator::follow_leader(const Situation& situation, const Companion& leader) const {
-  const auto square = square_of(situation.view, leader);
+  const auto square = situation.view.square_of(leader);
   if (!square) {
     return follow_to_level(situation, leader.level_id());
   }
@@ -274,7 +267,7 @@ Plan Navigator::recover_relic(const Situation& situation, int depth) const {
 Plan Navigator::lead(const Situation& situation) const {
   const bool has_friend_below =
       std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
-        return !companion.stepped_out && companion.branch == 0 &&
+        return companion.is_on_the_map() && companion.branch == 0 &&
                companion.depth > situation.status.depth;
       });
   const bool is_going_down = !is_homeward_ && !relic_depth_ && has_friend_below;

@@ -25,6 +25,7 @@ class Navigator {
 
   // Makes the bot ignore its leader and any stragglers for a while.
   void stop_waiting() { moves_on_its_own_ = 20; }
+  void only_follow() { only_follows_ = true; }
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 
@@ -54,6 +55,7 @@ class Navigator {
   int focused_steps_left_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
+  bool only_follows_ = false;
   int last_depth_ = 0;
   bool has_fallen_ = false;  // It came down to this level alone, and not by the stairs.
 };

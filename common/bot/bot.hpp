@@ -24,6 +24,8 @@ class Bot {
   void on_refusal() { moves_since_refusal_ = 0; }
   // Makes the bot stop waiting for friends for a while.
   void stop_waiting() { navigator_.stop_waiting(); }
+  // Makes the bot follow any standing friend, even one who joined later, and never lead them.
+  void only_follow() { navigator_.only_follow(); }
 
  private:
   static constexpr int refusal_cooldown_moves = 50;

@@ -5,6 +5,7 @@
 #include "bot/abilities.hpp"
 #include "bot/fighting.hpp"
 #include "bot/inventory.hpp"
+#include "bot/rescuing.hpp"
 #include "bot/spending.hpp"
 #include "bot/terrain.hpp"
 
@@ -58,6 +59,7 @@ std::optional<Action> Bot::choose(const View& seen) {
 Plan Bot::plan_move(const Situation& situation) {
   if (auto plan = pet_owner_.tame(situation)) return plan;
   if (auto plan = survive(situation)) return plan;
+  if (auto plan = rescue(situation)) return plan;
   const bool is_in_melee = situation.is_caught() ||
                            (!situation.menaces.empty() && situation.menaces.front().distance == 1);
   if (auto plan = is_in_melee || !navigator_.ignores_distractions() ? fight(situation) : Plan())
@@ -80,6 +82,7 @@ Plan Bot::plan_in_peace(const Situation& situation) {
 Plan Bot::do_chores(const Situation& situation) {
   if (auto plan = eat(situation)) return plan;
   if (auto plan = may_give_or_pay() ? share(situation) : Plan()) return plan;
+  if (auto plan = may_give_or_pay() ? accept_offer(situation) : Plan()) return plan;
   if (auto plan = pet_owner_.tend(situation)) return plan;
   if (auto plan = tidy_up(situation)) return plan;
   if (auto plan = pick_up(situation, navigator_.has_claim_to(situation, situation.here)))

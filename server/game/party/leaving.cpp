@@ -1,0 +1,99 @@
+#include "game/party/leaving.hpp"
+
+#include <algorithm>
+
+#include "game/combat/hero_death.hpp"
+#include "game/creatures/grips.hpp"
+#include "game/items/creation.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
+#include "game/primitives/plights.hpp"
+#include "game/time/departures.hpp"
+#include "game/time/unfinished_fights.hpp"
+
+namespace warren::game {
+namespace {
+
+// Without a wait, one player could bring hero after hero into a fight, each with a fresh move.
+void close_ranks(World& world, const Creature& leaver) {
+  release_fight_of(world.level_of(leaver), leaver.id);
+  if (!leaver.as_hero().is_visitor) world.entry_wait = turns_to_come_back;
+}
+
+void drop_gatherings(const RuleContext& context, Creature& hero) {
+  if (hero.gold > 0)
+    put_down(context.level, hero.position, make_gold(context.world, std::exchange(hero.gold, 0)));
+  for (const Item& item : std::vector(hero.pack)) {
+    if (!item.bound_to)
+      drop_item(context, hero.position, take_from_pack(context.world, hero, item.letter));
+  }
+}
+
+bool shares_the_win(const World& world, const Creature& hero) {
+  const HeroPart& self = hero.as_hero();
+  if (has_relic(world, hero)) return true;
+  const bool is_far_behind =
+      self.stepping_out && world.quest != nullptr && 2 * self.deepest < world.quest->bottom_depth();
+  return !self.is_visitor && !self.is_suspended && !is_far_behind;
+}
+
+void end_straggler(World& world, Creature& hero, Events& events) {
+  const RuleContext context{world, world.level_of(hero), events};
+  const HeroPart& self = hero.as_hero();
+  if (self.is_suspended) return retire_hero(context, hero, EndingKind::expelled);
+  if (world.won) return retire_hero(context, hero, EndingKind::absent);
+  if (self.is(Plight::arriving)) return retire_hero(context, hero, EndingKind::gave_up);
+  if (self.is(Plight::down))
+    context.emit(Died{.who = snapshot_of(context.level, hero), .cause = self.killed_by});
+  end_hero(context, hero);
+}
+
+}  // namespace
+
+void retire(World& world, const Retire& command, Events& events) {
+  Creature& hero = world.hero(command.hero);
+  const RuleContext context{world, world.level_of(hero), events};
+  hero.as_hero().stepping_out.reset();
+  close_ranks(world, hero);
+  retire_hero(context, hero, command.is_expelled ? EndingKind::expelled : EndingKind::gave_up);
+  carry_out_departures(world, context.level, events);
+}
+
+void suspend(World& world, CreatureId id, Events& events) {
+  Creature& hero = world.hero(id);
+  const RuleContext context{world, world.level_of(hero), events};
+  hero.as_hero().is_suspended = true;
+  hero.as_hero().stepping_out = StepOutReason::chosen;
+  context.emit_fact(Fact::suspended, hero);
+  drop_gatherings(context, hero);
+  if (!world.is_absent(id)) {
+    break_grips(context, hero);
+    context.level.flag_to_leave({id, Exit::plight});
+    carry_out_departures(world, context.level, events);
+  }
+  close_ranks(world, world.hero(id));
+}
+
+void reinstate(World& world, CreatureId id, Events& events) {
+  Creature& hero = world.hero(id);
+  hero.as_hero().is_suspended = false;
+  RuleContext{world, world.level_of(hero), events}.emit_fact(Fact::reinstated, hero);
+}
+
+void end_stragglers(World& world, Events& events) {
+  if (world.absent.empty()) return;
+  const std::vector<const Creature*> living = world.living_heroes();
+  const auto stands = [](const Creature* hero) { return is_standing(*hero); };
+  if (!world.won && std::ranges::any_of(living, stands)) return;
+  for (const Creature* one : living) {
+    Creature& hero = world.hero(one->id);
+    if (world.won && shares_the_win(world, hero)) {
+      hero.as_hero().plight.reset();
+      hero.as_hero().killed_by.clear();
+    } else {
+      end_straggler(world, hero, events);
+    }
+  }
+}
+
+}  // namespace warren::game

@@ -1,0 +1,16 @@
+// Keeps a hero from gaining anything by leaving a fight and coming back to it.
+#pragma once
+
+#include "game/state/level.hpp"
+
+namespace warren::game {
+
+// Makes the monsters that are engaged with a hero who is stepping out wait for their return.
+void hold_fight_for(Level& level, const Creature& hero);
+void release_fight_of(Level& level, CreatureId hero);
+
+// A waiting monster that is engaged with a hero on the map waits no longer, and any monster heals
+// for the turns that a hero whom it now faces has spent elsewhere.
+void resume_fights(Level& level);
+
+}  // namespace warren::game
