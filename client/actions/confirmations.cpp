@@ -71,6 +71,7 @@ PromptResult pay_bill(const View& view) {
 PromptResult walk(const UiContext& ui, Direction way) {
   const View& view = ui.view();
   PromptResult step = act(Move{way});
+  if (ui.plight() == Plight::down) return step;
   if (ui.has_pending_commands) return with_wary_flag(step);
   if (const std::string warning = warning_for(view, Move{way}); !warning.empty())
     return confirm_step(ui, way, warning + " Go ahead?", step);

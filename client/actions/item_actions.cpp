@@ -4,7 +4,7 @@
 
 #include "actions/aim_prompt.hpp"
 #include "actions/confirmations.hpp"
-#include "actions/map_prompts.hpp"
+#include "actions/sharing.hpp"
 #include "draw/item_drawing.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
@@ -53,19 +53,8 @@ PromptResult throw_item(UiContext& ui, const ItemChoice& chosen) {
   return ask_aim(ui, Throw{chosen.letter});
 }
 
-std::vector<Direction> ways_to_friends(const UiContext& ui) {
-  std::vector<Direction> ways;
-  for (const Direction way : all_directions) {
-    if (ui.view().has_companion_at(ui.here() + way)) ways.push_back(way);
-  }
-  return ways;
-}
-
 PromptResult give(UiContext& ui, const ItemChoice& chosen) {
-  const auto to = [chosen](Direction way) { return act(Give{chosen.letter, way, chosen.count}); };
-  const std::vector<Direction> ways = ways_to_friends(ui);
-  return ways.size() == 1 ? to(ways.front())
-                          : ask_direction(ui, "To whom? Press their direction.", to);
+  return give_to_a_friend(ui, chosen.letter, chosen.count);
 }
 
 PromptResult name_item(UiContext& /*ui*/, const ItemChoice& chosen) {
@@ -114,6 +103,7 @@ struct ItemVerb {
   const char* word;
   bool (*accepts)(const ItemEntry&);
   PromptResult (*run)(UiContext&, const ItemChoice&);
+  char spare_key = '\0';  // The key in an item's menu, if the verb's own is not one character.
 };
 
 const auto item_verbs = std::to_array<ItemVerb>({
@@ -128,11 +118,11 @@ const auto item_verbs = std::to_array<ItemVerb>({
      with_letter<Equip>},
     {Verb::takeoff, "take off", [](auto& it) { return it.in_use; }, with_letter<Unequip>},
     {Verb::hurl, "throw", any_item, throw_item},
-    {Verb::dip, "dip", is_of_family<Family::weapon>, dip_weapon},
+    {Verb::dip, "dip", is_of_family<Family::weapon>, dip_weapon, 'D'},
     // A verb's key leads to its first row, so this second one is only for a potion's own menu.
-    {Verb::dip, "dip a weapon in it", is_of_family<Family::potion>, dip_in_potion},
-    {Verb::offer, "offer", [](auto& it) { return it.is("offering"); }, with_letter<Offer>},
-    {Verb::give, "hand over", any_item, give},
+    {Verb::dip, "dip a weapon in it", is_of_family<Family::potion>, dip_in_potion, 'D'},
+    {Verb::offer, "offer", [](auto& it) { return it.is("offering"); }, with_letter<Offer>, 'O'},
+    {Verb::give, "give", any_item, give},
     {Verb::sell, "sell", [](auto& it) { return !it.is("unpaid"); }, sell_item},
     {Verb::drop, "drop", any_item, drop},
     {Verb::name, "name", any_item, name_item},
@@ -140,8 +130,9 @@ const auto item_verbs = std::to_array<ItemVerb>({
 
 // Returns why the verb cannot be used here; empty if it can.
 std::string reason_unavailable(const UiContext& ui, Verb verb) {
-  if (verb == Verb::give && ways_to_friends(ui).empty()) return "No friend is beside you.";
   const View& view = ui.view();
+  if (verb == Verb::give && !has_friend_to_give_to(view))
+    return "No friend is up and about on this level.";
   if (verb == Verb::sell && view.status.room != SpecialRoom::shop)
     return "You can sell only in a shop.";
   if (verb == Verb::offer && view.terrain(ui.here()) != Terrain::altar)
@@ -156,6 +147,16 @@ std::string reason_unavailable(const UiContext& ui, Verb verb) {
 
 const ItemVerb& item_verb_for(Verb verb) {
   return *std::ranges::find(item_verbs, verb, &ItemVerb::verb);
+}
+
+// Asks for the sum, if no digits were typed before the gold's letter.
+PromptResult run_with_gold(UiContext& ui, const ItemVerb& item_verb, const ItemChoice& gold) {
+  if (gold.count > 0) return item_verb.run(ui, gold);
+  return ask_number(fmt::format("How much of your {}?", gold.entry.description), gold.entry.count,
+                    [&ui, &item_verb](int sum) {
+                      return sum == 0 ? PromptClosed{"None, then."}
+                                      : item_verb.run(ui, {.letter = gold_letter, .count = sum});
+                    });
 }
 
 ItemList with_comparisons(ItemList items) {
@@ -216,9 +217,13 @@ PromptResult ask_item_for(UiContext& ui, Verb verb) {
     if (verb == Verb::wield && entry.in_use && entry.slot == Slot::weapon) wielded = letter;
   }
   if (wielded) choices[bare_hands] = {.description = "bare hands"};
+  if (const int gold = ui.view().status.gold;
+      gold > 0 && (verb == Verb::drop || verb == Verb::give))
+    choices[gold_letter] = {.description = fmt::format("{} gold", gold), .count = gold};
   if (choices.empty()) return PromptClosed{fmt::format("You have nothing to {}.", item_verb.word)};
   return ask_item(fmt::format("What will you {}?", item_verb.word), std::move(choices),
                   [&ui, &item_verb, wielded](const ItemChoice& chosen) {
+                    if (chosen.letter == gold_letter) return run_with_gold(ui, item_verb, chosen);
                     return wielded && chosen.letter == bare_hands ? act(Unequip{*wielded})
                                                                   : item_verb.run(ui, chosen);
                   });
@@ -256,8 +261,11 @@ PromptResult item_menu(UiContext& ui, char letter) {
       const std::string key = ui.bindings().key_of(item_verb.verb);
       rows.push_back({item_verb.word,
                       [&ui, &item_verb, choice] { return item_verb.run(ui, choice); },
-                      key.size() == 1 ? key.front() : '\0'});
+                      key.size() == 1 ? key.front() : item_verb.spare_key});
     }
+    if (ui.can_act() && ui.offered.contains(choice.letter))
+      rows.push_back({"withdraw your offer of it",
+                      [&ui, choice] { return withdraw_offer(ui, choice.letter); }, 'W'});
     return rows;
   };
   return open_menu({choice.entry.description, make_rows});

@@ -6,6 +6,7 @@
 #include "actions/confirmations.hpp"
 #include "actions/item_actions.hpp"
 #include "actions/targets.hpp"
+#include "actions/teamwork.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/square_descriptions.hpp"
 #include "widgets/menu.hpp"
@@ -64,10 +65,27 @@ void add_abilities_for(ActionRows& actions, const UiContext& ui, Point square) {
   }
 }
 
+void add_urgent_party_actions(ActionRows& actions, const View& view) {
+  const auto any_friend = [&](auto test) { return std::ranges::any_of(view.party, test); };
+  actions.add_if(any_friend([](auto& other) { return other.plight == Plight::down; }), Verb::raise,
+                 "Raise a friend");
+  actions.add_if(any_friend([](auto& other) { return !other.offers.empty(); }), Verb::accept,
+                 "Accept an offer");
+  actions.add_if(!view.status.teamwork.shared_foe.empty(), Verb::hold,
+                 "Hold until something changes");
+}
+
+void add_friend_actions(ActionRows& actions, const View& view, const MapObject& other) {
+  if (other.is(Mark::down)) return actions.add_if(true, Verb::raise, "Raise");
+  actions.add_if(true, Verb::give, "Give something");
+  actions.add(Verb::follow, "Follow", [&view, name = other.name] { return follow(view, name); });
+}
+
 void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
   const View& view = ui.view();
   const Status& status = view.status;
   const Terrain ground = view.terrain(ui.here());
+  add_urgent_party_actions(actions, view);
   actions.add_if(!view.floor.empty(), Verb::pickup, "Pick up");
   actions.add_if(ground == Terrain::stairs_down, Verb::down, "Go down the stairs");
   actions.add_if(view.has_branch_stairs_at(ui.here()), Verb::down, "Go down into the branch");
@@ -141,10 +159,7 @@ void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) 
   if (is_foe || kind == MapObjectKind::pet)
     actions.add_aimed(Verb::hurl, "Throw something", square);
   actions.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
-  actions.add_if(kind == MapObjectKind::companion && is_beside, Verb::give, "Hand something over");
-  if (kind == MapObjectKind::companion)
-    actions.add(Verb::follow, "Follow",
-                [name = thing->name] { return start_journey(Follow{name}); });
+  if (kind == MapObjectKind::companion) add_friend_actions(actions, view, *thing);
   if (!view.party.empty())
     actions.add(Verb::ping, "Point it out to the party",
                 [&ui, square] { return ping(ui, square); });
@@ -165,7 +180,8 @@ PromptResult square_menu(UiContext& ui, Point square) {
 }
 
 PromptResult default_action_for(UiContext& ui, Point square) {
-  if (square == ui.here() || !ui.can_act()) return square_menu(ui, square);
+  const bool crawls = ui.plight() == Plight::down && adjacent(ui.here(), square);
+  if (square == ui.here() || (!ui.can_act() && !crawls)) return square_menu(ui, square);
   if (!adjacent(ui.here(), square)) return start_journey(Travel{square});
   return walk(ui, direction_to(ui.here(), square).value_or(Direction::n));
 }

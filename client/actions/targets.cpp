@@ -17,7 +17,7 @@ std::vector<Point> nearest_squares_of(const View& view,
                                       std::initializer_list<MapObjectKind> kinds) {
   std::vector<Point> squares;
   for (const draw::VisibleObject& seen : draw::visible_objects(view, kinds)) {
-    if (squares.size() < max_targets) squares.push_back(seen.square);
+    if (squares.size() < max_targets && !seen.thing->is(Mark::down)) squares.push_back(seen.square);
   }
   return squares;
 }

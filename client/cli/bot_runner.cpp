@@ -9,6 +9,7 @@
 #include "bot/bot.hpp"
 #include "core/text.hpp"
 #include "draw/ending_drawing.hpp"
+#include "session/invites.hpp"
 #include "session/player_session.hpp"
 #include "wire/actions.hpp"
 
@@ -69,14 +70,17 @@ class BotRunner {
       is_leaving_ = false;
       session_.on_connected();
     }
-    if (message.has_playing() && !copy().is_ready()) {
-      std::cerr << printable(fmt::format("{} is playing in the world {}.", name_,
-                                         message.playing().world()))
-                << '\n';
-    }
     if (message.has_left()) has_left_ = true;
     if (message.has_answer()) on_answer(message.answer());
     session_.receive(message);
+    if (message.has_playing() && !copy().is_ready()) announce(message.playing().world());
+  }
+
+  void announce(const std::string& world) const {
+    std::cerr << printable(fmt::format("{} is playing in the world {}.", name_, world)) << '\n';
+    if (!session_.has_founded_private_world()) return;
+    std::cerr << "It is private. A friend joins with:\n  "
+              << command_for(invite_to(remote_, world, session_.charter().invite())) << '\n';
   }
 
   void on_answer(const v1::Answer& answer) {

@@ -42,11 +42,12 @@ class HistoryClient {
 }  // namespace
 
 std::string run_scores(const Destination& destination, const HistoryFlags& flags) {
-  if (!flags.day.empty() && (flags.table == "solo" || flags.table == "party"))
-    throw UsageError("only the daily table has days");
+  v1::ListScores::Table table = wire::score_tables().at(flags.table);
+  if (!flags.day.empty() && (table == v1::ListScores::SOLO || table == v1::ListScores::PARTY))
+    throw UsageError("only the daily tables have days");
+  if (!flags.day.empty() && table == v1::ListScores::RECENT) table = v1::ListScores::DAILY;
   v1::ClientMessage request;
-  request.mutable_list_scores()->set_table(flags.day.empty() ? wire::score_tables().at(flags.table)
-                                                             : v1::ListScores::DAILY);
+  request.mutable_list_scores()->set_table(table);
   request.mutable_list_scores()->set_day(flags.day);
   request.mutable_list_scores()->set_quest(flags.quest);
   const v1::ScoreList list = HistoryClient(destination, flags).ask(request).score_list();

@@ -19,6 +19,7 @@
 #include "recording/segments.hpp"
 #include "terminal/main_loop.hpp"
 #include "watching/exports.hpp"
+#include "wire/score_tables.hpp"
 
 namespace warren::client {
 namespace {
@@ -143,7 +144,9 @@ const CLI::Validator is_text(
 const CLI::Validator is_game([](const std::string& id) { return game_id_problem(id).value_or(""); },
                              "");
 
-void add_quest_options(CLI::App& command, PlayOptions& choice) {
+void add_world_options(CLI::App& command, PlayOptions& choice) {
+  command.add_flag("--open", choice.is_open,
+                   "For a new world on somebody else's server: anybody may join, with no invite");
   command.add_option("--quest", choice.quest, "For a new world: short, or classic (the default)")
       ->type_name("KEY")
       ->check(is_text);
@@ -173,9 +176,9 @@ void add_history_commands(CLI::App& app, Flags& flags) {
   };
   CLI::App& scores = add("scores", "List finished games, with their ids", run_scores);
   scores.add_option("--table", history.table, "Which")
-      ->transform(CLI::IsMember({"latest", "solo", "party", "daily"}, CLI::ignore_case))
+      ->transform(CLI::IsMember(wire::score_tables(), CLI::ignore_case))
       ->capture_default_str();
-  scores.add_option("--day", history.day, "The daily table of another day")
+  scores.add_option("--day", history.day, "A daily table of another day")
       ->type_name("YYYY-MM-DD")
       ->check(is_text);
   scores
@@ -227,7 +230,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(is_text);
   play.add_option("--seed", flags.choice.seed, "For a new world: one seed, one dungeon")
       ->check(is_text);
-  add_quest_options(play, flags.choice);
+  add_world_options(play, flags.choice);
 
   CLI::App& watch = add_command(app, "watch", "Watch a player, or the best game now", flags);
   watch.add_option("PLAYER", flags.player, "Whom to watch")->check(is_name);
@@ -249,7 +252,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(is_name);
   bot.add_option("--role", flags.choice.role, "For a new hero")->check(is_text);
   bot.add_option("--seed", flags.choice.seed, "For a new world")->check(is_text);
-  add_quest_options(bot, flags.choice);
+  add_world_options(bot, flags.choice);
   bot.add_option("--moves", flags.limits.moves, "Save and leave after so many")
       ->check(CLI::Range(0, INT_MAX));
   bot.add_option("--pace", flags.limits.pace_ms,

@@ -7,6 +7,7 @@
 #include "actions/abilities.hpp"
 #include "actions/confirmations.hpp"
 #include "actions/square_menu.hpp"
+#include "actions/teamwork.hpp"
 #include "core/text.hpp"
 #include "input/verb_dispatch.hpp"
 #include "session/type_ahead.hpp"
@@ -36,6 +37,13 @@ std::string advice_for(const std::string& key) {
   if (key == "Q")
     return "There is no quiver. {fire} fires your best missile, and {throw} any other.";
   return "That key does nothing. Press {help} for help.";
+}
+
+// Returns why a hero in a plight cannot use a verb. Watchers and the dead are told nothing.
+const char* why_not_in(Plight plight) {
+  if (plight == Plight::none) return "";
+  return plight == Plight::down ? "While you are down you can only crawl, look and talk."
+                                : "Until you are in play you can only look and talk.";
 }
 
 // Turns a command into a repeated one. Only moving, searching and waiting are safe to repeat.
@@ -94,9 +102,12 @@ PromptResult InputController::handle_key_without_prompt(const Keystroke& key) {
   if (const auto index = key.clicked(draw::ClickTarget::Kind::ability);
       index && *index < std::ssize(ui_.view().abilities) && ui_.can_act())
     return start_ability(ui_, ui_.view().abilities[*index].key);
+  if (key.text == keys::tab && (ui_.plight() == Plight::fallen || ui_.plight() == Plight::arriving))
+    return see_through_next_friend(ui_.view());
   const std::optional<Verb> verb = verb_of(key);
   if ((key.click && !verb) || adds_to_count(key)) return PromptOpen{};
-  if (verb) return is_verb_allowed(ui_, *verb) ? run_verb(*verb) : PromptClosed{};
+  if (verb)
+    return is_verb_allowed(ui_, *verb) ? run_verb(*verb) : PromptClosed{why_not_in(ui_.plight())};
   if (is_escape(key) || key.text == " ") return PromptClosed{};
   return PromptClosed{ui_.bindings().expand_key_names(advice_for(name_of(key)))};
 }
@@ -139,6 +150,7 @@ PromptResult InputController::repeat_last() const {
   if (was_last_command_at_foe_) return last_shot_.repeat();
   const v1::Action& action = last_command_->action();
   for (const char letter : letters_in(action)) {
+    if (letter == gold_letter) continue;
     const auto before = pack_at_last_command_.find(letter);
     const auto current = ui_.view().pack.find(letter);
     if (before == pack_at_last_command_.end() || current == ui_.view().pack.end() ||

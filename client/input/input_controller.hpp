@@ -25,6 +25,7 @@ class InputController {
 
   [[nodiscard]] bool is_asking() const { return prompt_ || count_; }
   [[nodiscard]] bool frees_mouse() const { return prompt_ && prompt_->frees_mouse(); }
+  [[nodiscard]] bool takes_text() const { return prompt_ && prompt_->takes_text(); }
   [[nodiscard]] bool covers_screen() const { return prompt_ && prompt_->covers_screen(); }
   [[nodiscard]] bool hides_hints() const { return prompt_ && prompt_->hides_hints(); }
   // Returns the verb of a key, or of a click on the reminder to pick a talent.

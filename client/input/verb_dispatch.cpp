@@ -7,7 +7,9 @@
 #include "actions/confirmations.hpp"
 #include "actions/item_actions.hpp"
 #include "actions/map_prompts.hpp"
+#include "actions/sharing.hpp"
 #include "actions/square_menu.hpp"
+#include "actions/teamwork.hpp"
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
@@ -62,19 +64,6 @@ PromptResult fire(const UiContext& ui) {
 
 PromptResult show_character(const UiContext& ui) {
   return ui.can_pick_talent() ? talent_menu(ui) : character_sheet(ui);
-}
-
-PromptResult follow(const View& view) {
-  Rows friends;
-  for (const Companion& companion : view.party) {
-    if (companion.stepped_out) continue;
-    friends.push_back({companion.name + ", " + draw::describe_location(companion, view),
-                       [name = companion.name] { return start_journey(Follow{name}); },
-                       letter_for(friends.size())});
-  }
-  if (friends.empty()) return PromptClosed{"Nobody else is playing."};
-  return friends.size() == 1 ? friends.front().choose()
-                             : open_popup("Whom will you follow?", std::move(friends));
 }
 
 // If the hero is not on the stairs, this only walks to them. Taking them needs a second key press,
@@ -191,7 +180,10 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::party: return party_page(ui);
     case Verb::invite: return invite_page(ui);
     case Verb::watchers: return watchers_page(ui);
-    case Verb::follow: return follow(view);
+    case Verb::follow: return follow_a_friend(view);
+    case Verb::hold: return start_journey(Hold{});
+    case Verb::raise: return raise_a_friend(ui);
+    case Verb::accept: return accept_an_offer(view);
     case Verb::go_on: return command_with(&v1::Command::mutable_go_on);
     case Verb::catch_up: return command_with(&v1::Command::mutable_rejoin);
     case Verb::save: return Navigation(Quit{});
@@ -220,6 +212,9 @@ PromptResult repeat(const Action& action, UiContext& ui) {
           [&](PickUp) { return pick_up(ui); },  // The pile, and so its letters, have changed.
           [&](Pray) { return pray(view); },
           [&](Pay) { return pay(ui); },
+          [&](Raise) { return raise_a_friend(ui); },
+          [&](const Accept&) { return accept_an_offer(view); },
+          [](const OneOf<OfferTo, SeeThrough> auto& it) { return act(it); },
           [&](const Talk&) { return talk(view); },
           [](const OneOf<Wait, Search, Close, Drink, Engrave, Drop, Give, Unequip, Call> auto& it) {
             return act(it);

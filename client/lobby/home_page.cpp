@@ -54,22 +54,28 @@ PromptResult play(const PlayOptions& choice) {
 }
 
 // Each role has two lines of description and a blank line, so that six fit the smallest screen.
-Rows role_rows(const v1::Welcome& welcome, PlayOptions choice) {
+Rows role_rows(const v1::Welcome& welcome,
+               const std::function<PromptResult(const std::string&)>& then) {
   constexpr int name_columns = 12;
   Rows rows;
   for (int index = 0; index < welcome.roles_size(); ++index) {
-    choice.role = welcome.roles(index);
+    const std::string& role = welcome.roles(index);
     if (index > 0) rows.emplace_back();
     add_described_choice(
-        rows, {choice.role, [choice] { return play(choice); }, letter_for(index)}, name_columns,
+        rows, {role, [then, role] { return then(role); }, letter_for(index)}, name_columns,
         index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "");
   }
   return rows;
 }
 
 PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
-  return page("Who will you be?",
-              [&lobby, choice] { return role_rows(lobby.server.welcome(), choice); });
+  return page("Who will you be?", [&lobby, choice] {
+    return role_rows(lobby.server.welcome(), [choice](const std::string& role) {
+      PlayOptions chosen = choice;
+      chosen.role = role;
+      return play(chosen);
+    });
+  });
 }
 
 PromptResult enter_world(LobbyContext& lobby, const std::string& world) {
@@ -84,6 +90,26 @@ PromptResult create_world(LobbyContext& lobby, v1::Charter::Kind kind) {
   if (kind != v1::Charter::DAILY) return ask_quest(lobby, std::move(choice));
   clear_world_options(choice);
   return start_game(lobby, std::move(choice));
+}
+
+PromptResult create_party_daily(LobbyContext& lobby) {
+  PlayOptions choice = lobby.choice;
+  choice.kind = v1::Charter::PRIVATE;
+  choice.is_party_daily = true;
+  clear_world_options(choice);
+  return start_game(lobby, std::move(choice));
+}
+
+// The world is private, so that a friend can still be invited.
+PromptResult create_world_with_bot(LobbyContext& lobby) {
+  return page("What will the bot be?", [&lobby] {
+    return role_rows(lobby.server.welcome(), [&lobby](const std::string& role) {
+      PlayOptions choice = lobby.choice;
+      choice.kind = v1::Charter::PRIVATE;
+      choice.companions = {role};
+      return ask_quest(lobby, std::move(choice));
+    });
+  });
 }
 
 PromptResult continue_page(LobbyContext& lobby) {
@@ -106,7 +132,9 @@ PromptResult new_game_page(LobbyContext& lobby) {
                 choice_row('p', "Private", "With the friends to whom you give an invite",
                            [&lobby] { return create_world(lobby, v1::Charter::PRIVATE); }),
                 choice_row('o', "Open", "Anybody on this server may join you",
-                           [&lobby] { return create_world(lobby, v1::Charter::OPEN); })};
+                           [&lobby] { return create_world(lobby, v1::Charter::OPEN); }),
+                choice_row('b', "With a bot", "The computer plays a companion for you",
+                           [&lobby] { return create_world_with_bot(lobby); })};
   });
 }
 
@@ -115,7 +143,8 @@ PromptResult ask_invite(LobbyContext& lobby) {
       {.question = "Invite or world:",
        .max_columns = 300,
        .explanation = "Paste the invite that a friend gave you, or type the name of an open world. "
-                      "If there is no world of that name, you found it."},
+                      "If there is no world of that name, you found it. On somebody else's server "
+                      "it is then private, and you are shown its invite."},
       [&lobby](const std::string& text) -> PromptResult {
         if (looks_like_invite(text)) return connect_to(text);
         if (auto problem = name_problem(text)) return PromptClosed{std::move(*problem)};
@@ -152,9 +181,11 @@ Rows home_rows(LobbyContext& lobby) {
   if (!own.empty())
     add('c', "Continue", own.size() == 1 ? own[0].world() : count_with_noun(own.size(), "world"),
         continue_page);
-  add('n', "New game", "Alone, or with friends", new_game_page);
+  add('n', "New game", "Alone, with friends, or with a bot", new_game_page);
   add('t', "Today's dungeon", "The same for everybody, and you get one try",
       [](LobbyContext& it) { return create_world(it, v1::Charter::DAILY); });
+  add('f', "Today, together", "Today's dungeon for parties: one try, with friends",
+      create_party_daily);
   add('j', "Join", "An open world, or one that you have an invite to", join_page);
   add('w', "Watch", "", watch_page);
   add('s', "Scores", "", scores_page);

@@ -12,25 +12,37 @@
 namespace warren::client {
 namespace {
 
-constexpr auto table_names = std::to_array<const char*>({"Solo", "Party", "Today", "Latest"});
+struct ScoreTab {
+  v1::ListScores::Table table;
+  const char* name;
+};
+
+constexpr auto score_tabs =
+    std::to_array<ScoreTab>({{v1::ListScores::SOLO, "Solo"},
+                             {v1::ListScores::PARTY, "Party"},
+                             {v1::ListScores::DAILY, "Today"},
+                             {v1::ListScores::PARTY_DAILY, "Today, together"},
+                             {v1::ListScores::RECENT, "Latest"}});
 
 struct ShownTable {
-  int table = 0;  // A ListScores::Table.
+  int tab = 0;    // An index in score_tabs.
   int quest = 0;  // An index in Welcome.quests.
+
+  [[nodiscard]] v1::ListScores::Table table() const { return score_tabs.at(tab).table; }
 };
 
 // Returns an empty offer for a table that has every quest, or if the server has no choice of quest.
 const v1::QuestOffer& quest_shown(const LobbyContext& lobby, ShownTable shown) {
   const v1::Welcome& welcome = lobby.server.welcome();
   const bool is_by_quest =
-      shown.table == v1::ListScores::SOLO || shown.table == v1::ListScores::PARTY;
+      shown.table() == v1::ListScores::SOLO || shown.table() == v1::ListScores::PARTY;
   return is_by_quest && shown.quest < welcome.quests_size() ? welcome.quests(shown.quest)
                                                             : v1::QuestOffer::default_instance();
 }
 
 void request_scores(LobbyContext& lobby, ShownTable shown) {
   v1::ListScores request;
-  request.set_table(static_cast<v1::ListScores::Table>(shown.table));
+  request.set_table(shown.table());
   request.set_quest(quest_shown(lobby, shown).key());
   lobby.server.ask(&v1::ClientMessage::mutable_list_scores, request);
 }
@@ -69,14 +81,14 @@ void add_note_to_score(Rows& rows, const std::string& note) {
 }
 
 Rows rows_for(LobbyContext& lobby, ShownTable shown) {
-  const int table = shown.table;
+  const v1::ListScores::Table table = shown.table();
   const v1::QuestOffer& quest = quest_shown(lobby, shown);
   std::string tabs;
-  for (int index = 0; index < std::ssize(table_names); ++index)
-    tabs += fmt::format("{}{}{}  ", index == table ? '[' : ' ', table_names.at(index),
-                        index == table ? ']' : ' ');
-  if (!quest.key().empty()) tabs += fmt::format("   {} (q changes the quest)", quest.name());
-  Rows rows{{.text = tabs, .style = draw::bold_style}, {}};
+  for (const ScoreTab& tab : score_tabs)
+    tabs += tab.table == table ? fmt::format("[{}]  ", tab.name) : fmt::format(" {}   ", tab.name);
+  Rows rows{{.text = tabs, .style = draw::bold_style}};
+  if (!quest.key().empty()) add_text(rows, quest.name() + " (q changes the quest)");
+  rows.emplace_back();
   if (!lobby.scores || lobby.scores->table() != table || lobby.scores->quest() != quest.key()) {
     add_text(rows, "Asking the server...");
     return rows;
@@ -107,9 +119,9 @@ PromptResult scores_page(LobbyContext& lobby) {
   request_scores(lobby, *shown);
   const auto change_table = [&lobby, shown](const Keystroke& key) -> std::optional<PromptResult> {
     const bool goes_back = key.arrow == Direction::w || key.text == "h";
-    constexpr int tables = table_names.size();
+    constexpr int tables = score_tabs.size();
     if (goes_back || key.arrow == Direction::e || key.text == "l" || key.text == keys::tab) {
-      shown->table = (shown->table + (goes_back ? tables - 1 : 1)) % tables;
+      shown->tab = (shown->tab + (goes_back ? tables - 1 : 1)) % tables;
     } else if (key.text == "q" && !quest_shown(lobby, *shown).key().empty()) {
       shown->quest = (shown->quest + 1) % lobby.server.welcome().quests_size();
     } else {

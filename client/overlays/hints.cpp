@@ -53,7 +53,34 @@ bool sees_harmful_hazard(const UiContext& ui) {
   });
 }
 
+bool has_friend_down(const UiContext& ui) {
+  return std::ranges::any_of(ui.view().party, [&](const Companion& other) {
+    return other.plight == Plight::down && other.level_id() == ui.view().status.level_id();
+  });
+}
+
+// True in a shared fight in which a friend is beside the hero and no foe is.
+bool is_behind_a_friend(const UiContext& ui) {
+  const View& view = ui.view();
+  const auto is_beside = [&](MapObjectKind kind) {
+    return std::ranges::any_of(all_directions,
+                               [&](Direction way) { return view.has_at(ui.here() + way, kind); });
+  };
+  return !view.status.teamwork.shared_foe.empty() && is_beside(MapObjectKind::companion) &&
+         !is_beside(MapObjectKind::monster);
+}
+
 const auto hints = std::to_array<Hint>({
+    {"down", [](auto& ui) { return ui.plight() == Plight::down; },
+     "You are down, but not dead, and nothing can hurt you. You may crawl a square for each turn "
+     "of "
+     "your nearest friend. {say} chats, and {ping} points at a square.",
+     true, true},
+    {"fallen", [](auto& ui) { return ui.plight() == Plight::fallen; },
+     "You will come back with all your gear. Only turns outside a fight count towards that, and "
+     "each "
+     "death makes the monsters stronger. {say} chats, and {ping} points.",
+     true, true},
     // The two "near_death" hints share an id, so a player is shown only one of them.
     {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && ui.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), "
@@ -63,6 +90,10 @@ const auto hints = std::to_array<Hint>({
     {"near_death", [](auto& ui) { return is_hp_below(ui, 1, 3) && !ui.view().status.may_pray; },
      "You are near death, but nothing can hurt you while you think. Drink a potion ({quaff}), or "
      "write Elbereth ({engrave}) to scare foes off. No prayer would be heard now.",
+     true},
+    {"friend_down", has_friend_down,
+     "An underlined @ is a friend who is down. Their time runs out as you take turns. {raise} goes "
+     "to them, and a few more presses raise them, while foes still strike.",
      true},
     {"announced", sees_harmful_hazard<true>,
      "The highlighted squares will be struck after your next move. End that move on any other "
@@ -84,6 +115,10 @@ const auto hints = std::to_array<Hint>({
      "Letters are monsters. {charge} fights the nearest foe, as does walking into it. {look} and "
      "then Tab tells how dangerous it is.",
      true},
+    {"hold", is_behind_a_friend,
+     "If you are stuck behind a friend, {hold} holds: you wait round after round until something "
+     "changes for you, and nobody has to wait for your key.",
+     true},
     {"abilities",
      [](auto& ui) { return !ui.view().abilities.empty() && sees<MapObjectKind::monster>(ui); },
      "Your abilities are in the bar below the map. {abilities} and a letter uses one. They recover "
@@ -102,7 +137,7 @@ const auto hints = std::to_array<Hint>({
      "Wounds heal with time, once a fight is over. {rest} rests until you are whole."},
     {"friend", [](auto& ui) { return !ui.view().party.empty(); },
      "The other @ is a friend. {follow} follows them, {say} chats, {ping} points at a square, "
-     "{give} hands an item over, and {party} says where everybody is."},
+     "{give} gives an item or gold, and {party} says where everybody is."},
     {"recovery",
      [](auto& ui) {
        return is_recovery_offer_due(ui.server, ui.profile.state, ui.view().status.name);
@@ -148,7 +183,8 @@ const auto hints = std::to_array<Hint>({
 }  // namespace
 
 bool Hint::is_relevant(const UiContext& ui) const {
-  return applies(ui) && (shows_in_fights || !is_in_a_fight(ui.view()));
+  return is_for_plights == (ui.plight() != Plight::none) && applies(ui) &&
+         (shows_in_fights || !is_in_a_fight(ui.view()));
 }
 
 std::string Hint::text_for(const UiContext& ui) const {

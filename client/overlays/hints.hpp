@@ -15,6 +15,7 @@ struct Hint {
   // May hold placeholders for KeyBindings::expand_key_names, and {goal} for the quest's goal.
   const char* text;
   bool shows_in_fights = false;
+  bool is_for_plights = false;  // A hero in a plight is given these hints, and no others.
 
   [[nodiscard]] bool is_relevant(const UiContext& ui) const;
   [[nodiscard]] std::string text_for(const UiContext& ui) const;

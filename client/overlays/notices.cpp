@@ -22,6 +22,7 @@ constexpr int min_hint_seconds = 4;
 constexpr int usual_hint_seconds = 10;
 
 constexpr draw::Style chat_style{Colour::cyan, draw::Emphasis::bold};
+constexpr draw::Style rescue_style{Colour::red, draw::Emphasis::reverse};
 constexpr draw::Style advice_style{Colour::plain, draw::Emphasis::reverse};
 
 std::string recap_of(const View& view, std::uint64_t seconds_away) {
@@ -39,8 +40,38 @@ std::string recap_of(const View& view, std::uint64_t seconds_away) {
     foes.push_back(foe.thing->name);
   if (!foes.empty()) text += fmt::format(" In view: {}.", join_with_and(foes));
   for (const Companion& other : view.party)
-    text += fmt::format(" {}: {}.", other.name, draw::describe_location(other, view));
+    text += fmt::format(" {}: {}.", other.name,
+                        other.plight == Plight::none ? draw::describe_location(other, view)
+                                                     : draw::describe_plight(other));
   return text;
+}
+
+std::string call_for_rescue(const UiContext& ui, const Companion& other) {
+  const View& view = ui.view();
+  const std::string key = ui.bindings().key_of(Verb::raise);
+  const std::string turns = count_with_noun(other.turns_left, "turn");
+  if (view.status.teamwork.can_raise == other.name) {
+    return fmt::format("{} is down, and dies in {}. Press {} {} to raise them.", other.name, turns,
+                       key, count_with_noun(other.raises_left, "more time"));
+  }
+  return fmt::format("{} is down{}, and dies in {}. {} goes to raise them.", other.name,
+                     view.square_of(other) ? ", " + draw::describe_location(other, view) : "",
+                     turns, key);
+}
+
+// Tells a standing hero of each friend who is down on their level, the most urgent first.
+std::vector<draw::Notice> calls_for_rescue(const UiContext& ui) {
+  constexpr std::size_t max_calls = 2;
+  const View& view = ui.view();
+  std::vector<Companion> party = view.party;
+  std::ranges::stable_sort(party, {}, &Companion::turns_left);
+  std::vector<draw::Notice> calls;
+  for (const Companion& other : party) {
+    if (other.plight == Plight::down && other.level_id() == view.status.level_id() &&
+        calls.size() < max_calls)
+      calls.push_back({call_for_rescue(ui, other), rescue_style});
+  }
+  return calls;
 }
 
 }  // namespace
@@ -55,6 +86,7 @@ void NoticeOverlay::receive(const v1::ServerMessage& message) {
       recap_ = recap_of(view, *away) +
                ui_.bindings().expand_key_names(" {messages} shows what happened last.");
     if (std::ranges::none_of(view.party, &Companion::waits_for_you)) seconds_awaited_ = 0;
+    if (ui_.has_hero()) announce_offers();
     update_hint();
   }
   if (message.has_chat() && !ui_.profile.state.is_muted(message.chat().sender()))
@@ -97,15 +129,17 @@ void NoticeOverlay::on_second() {
 
 std::vector<draw::Notice> NoticeOverlay::current(bool with_advice) const {
   std::vector<draw::Notice> notices;
-  if (with_advice && ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out) {
+  const bool is_out = ui_.is_playing() && ui_.view().status.standing == Standing::stepped_out;
+  if (ui_.can_act() && !is_out) notices = calls_for_rescue(ui_);
+  if (with_advice && is_out) {
     notices.push_back(
         {"You were idle, or a friend went on without you, so your hero has stepped out of time. "
          "Nothing can hurt them there.",
          advice_style});
   }
   // Fill from the newest notice backwards, so that the newest is never the one left out.
-  int rows = 0;
   const auto first = std::ssize(notices);
+  int rows = is_out ? 0 : static_cast<int>(first);
   for (auto one = notices_.rbegin(); one != notices_.rend(); ++one) {
     rows += static_cast<int>(draw::wrap(one->notice.text, map_width - 2).size());
     if (rows > static_cast<int>(max_timed_notices) && one != notices_.rbegin()) break;
@@ -114,7 +148,7 @@ std::vector<draw::Notice> NoticeOverlay::current(bool with_advice) const {
   if (!with_advice) return notices;
   if (!recap_.empty()) {
     notices.push_back({recap_, advice_style});
-  } else if (hint_ != nullptr && first == 0 && rows <= 2 &&
+  } else if (hint_ != nullptr && !is_out && rows <= 2 &&
              (hint_->shows_in_fights || !is_in_a_fight(ui_.view()))) {
     notices.push_back({hint_->text_for(ui_), advice_style});
   }
@@ -136,6 +170,23 @@ void NoticeOverlay::add(draw::Notice notice, int seconds) {
   if (!notices_.empty() && notices_.back().notice.text == notice.text) notices_.pop_back();
   notices_.push_back({std::move(notice), seconds});
   if (notices_.size() > max_timed_notices) notices_.pop_front();
+}
+
+void NoticeOverlay::announce_offers() {
+  std::set<std::string> offers;
+  for (const Companion& other : ui_.view().party) {
+    for (const ItemOffer& offer : other.offers) {
+      const std::string text = fmt::format("{} offers you {}. {} accepts it.", other.name,
+                                           offer.description, ui_.bindings().key_of(Verb::accept));
+      offers.insert(text);
+      if (!offers_.contains(text) && !ui_.profile.state.is_muted(other.name))
+        add({text, chat_style}, chat_seconds);
+    }
+  }
+  std::erase_if(notices_, [&](const TimedNotice& one) {
+    return offers_.contains(one.notice.text) && !offers.contains(one.notice.text);
+  });
+  offers_ = std::move(offers);
 }
 
 void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
@@ -160,11 +211,13 @@ void NoticeOverlay::on_beacon(const v1::Beacon& beacon) {
 // when it times out, stops being relevant, or a higher-priority hint applies. A hint for fights
 // replaces any other kind at once.
 void NoticeOverlay::update_hint() {
-  const bool gives_hints = ui_.profile.preferences.hints && ui_.can_act();
+  const bool gives_hints = ui_.profile.preferences.hints && ui_.has_hero();
   const bool is_being_read = hint_seconds_ < min_hint_seconds || keys_since_hint_ == 0;
   const bool is_stale = hint_ != nullptr && !is_being_read &&
                         (hint_seconds_ >= usual_hint_seconds || !hint_->is_relevant(ui_));
-  if (!gives_hints || is_stale) hint_ = nullptr;
+  const bool is_outdated =
+      hint_ != nullptr && hint_->is_for_plights != (ui_.plight() != Plight::none);
+  if (!gives_hints || is_stale || is_outdated) hint_ = nullptr;
   const Hint* next = gives_hints && recap_.empty() ? next_hint(ui_) : nullptr;
   if (next == nullptr) return;
   const bool replaces_hint = hint_ == nullptr ||

@@ -1,9 +1,10 @@
-// Notices that the client shows unasked: chat, pings, hints, the welcome-back recap and the bell.
-// None of them waits for a key.
+// Notices that the client shows unasked: chat, pings, offers, calls for rescue, hints, the
+// welcome-back recap and the bell. None of them waits for a key.
 #pragma once
 
 #include <deque>
 #include <optional>
+#include <set>
 
 #include "draw/message_drawing.hpp"
 #include "overlays/hints.hpp"
@@ -36,12 +37,14 @@ class NoticeOverlay {
   };
 
   void add(draw::Notice notice, int seconds);
+  void announce_offers();
   void on_beacon(const v1::Beacon& beacon);
   void update_hint();
 
   UiContext& ui_;
   std::deque<TimedNotice> notices_;
   std::deque<Ping> pings_;
+  std::set<std::string> offers_;  // The announcements of the offers that still stand.
   // Kept until the first view arrives, when the recap can be written.
   std::optional<std::uint64_t> seconds_away_;
   std::string recap_;

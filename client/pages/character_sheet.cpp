@@ -102,9 +102,7 @@ Rows sheet_rows(const View& view) {
     add_text(rows, view.character.about);
     rows.emplace_back();
   }
-  add_numbers(rows, view);
-  add_abilities(rows, view.abilities);
-  add_talents(rows, view.character);
+  add_hero_rows(rows, view);
   const std::string& quest = view.status.quest.name;
   add_sheet_heading(rows, quest.empty() ? "The quest" : capitalised(quest));
   add_quest_rows(rows, view.status);
@@ -112,6 +110,12 @@ Rows sheet_rows(const View& view) {
 }
 
 }  // namespace
+
+void add_hero_rows(Rows& rows, const View& view) {
+  add_numbers(rows, view);
+  add_abilities(rows, view.abilities);
+  add_talents(rows, view.character);
+}
 
 PromptResult character_sheet(const UiContext& ui) {
   const Status& status = ui.view().status;

@@ -24,6 +24,7 @@ constexpr auto basics = std::to_array<const char*>({
 
 constexpr auto map_symbols = std::to_array<const char*>({
     "@ hero   A-z monster: underlined if peaceful, highlighted if tame",
+    "An underlined @ is a friend who is down: {raise} raises them",
     "< > stairs   ^ trap   { fountain   _ altar   } water, or lava if highlighted",
     "' open door   + closed door, locked if underlined   | grave, if underlined",
     "! potion   ? scroll   / wand   = ring   \" amulet   ) weapon   [ armour",
@@ -45,6 +46,8 @@ constexpr auto aiming = std::to_array<const char*>({
 constexpr auto advice = std::to_array<const char*>({
     "Nothing can hurt you on your move, so take your time.",
     "You wait for friends only in the same fight, and can never harm them.",
+    "With a friend on the level you go down before you die, and can be raised.",
+    "A + after a friend's hit points means that they give you a bonus: see {party}.",
     "Near death, drink, pray (seldom), or engrave Elbereth and do not attack.",
     "HP is health, St strength, AC armour (lower is better), Xp level, T turn.",
     "Escape closes any menu, and takes back keys that are queued.",
@@ -91,7 +94,8 @@ std::vector<std::string> map_key_lines(const UiContext& ui) {
 
 std::vector<std::string> advice_lines(const UiContext& ui) {
   std::vector<std::string> lines = with_key_names(ui.bindings(), advice);
-  lines.insert(lines.begin(), draw::describe_goal(ui.view().status.quest) + " Death is final.");
+  lines.insert(lines.begin(),
+               draw::describe_goal(ui.view().status.quest) + " Alone, death is final.");
   return lines;
 }
 
@@ -148,7 +152,6 @@ PromptResult help_page(UiContext& ui) {
     Rows rows;
     if (search.empty() && ui.can_act()) {
       for (const std::string& line : with_key_names(bindings, basics)) rows.push_back({line});
-      rows.emplace_back();
     }
     if (!ui.is_playing()) add_section(rows, "Watching", watch_help_lines(bindings), search);
     if (search.empty() && ui.is_playing()) add_summary(rows, ui);

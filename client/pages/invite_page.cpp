@@ -1,36 +1,15 @@
 // The page that shows the command with which a friend joins, and from where that command works.
 #include <fmt/core.h>
 
-#include "core/errors.hpp"
-#include "core/text.hpp"
 #include "pages/pages.hpp"
-#include "session/shell_quoting.hpp"
+#include "session/invites.hpp"
 #include "widgets/menu.hpp"
 
 namespace warren::client {
 namespace {
 
-std::optional<Address> address_in(const std::string& text) {
-  try {
-    return text.empty() ? std::nullopt : std::optional(parse_address(text));
-  } catch (const UsageError&) {
-    return std::nullopt;
-  }
-}
-
-// Prefers the public address that the host has configured. Otherwise a loopback address is replaced
-// with the server's own address, which reaches further.
-Invite invite_to(const UiContext& ui) {
-  const v1::Welcome& welcome = ui.server.welcome();
-  Destination destination = ui.server.destination();
-  if (is_loopback(destination.address))
-    destination.address = address_in(welcome.own_address()).value_or(destination.address);
-  destination.address = address_in(welcome.public_address()).value_or(destination.address);
-  return {destination, ui.view().status.world, ui.charter().invite()};
-}
-
-std::string command_for(const Invite& invite, const std::string& program = "warren play") {
-  return printable(program + ' ' + quoted_for_shell(to_string(invite)));
+Invite own_invite(const UiContext& ui) {
+  return invite_to(ui.server, ui.view().status.world, ui.charter().invite());
 }
 
 void add_reachability_advice(Rows& rows, const Address& address) {
@@ -55,7 +34,7 @@ void add_reachability_advice(Rows& rows, const Address& address) {
 }
 
 Rows rows_for(const UiContext& ui) {
-  const Invite invite = invite_to(ui);
+  const Invite invite = own_invite(ui);
   Rows rows;
   add_text(rows, "This is all that a friend needs to type:");
   rows.emplace_back();
@@ -92,7 +71,7 @@ PromptResult invite_page(UiContext& ui) {
            "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
        .on_key = [&ui](const Keystroke& key) -> std::optional<PromptResult> {
          if (key.text != "c") return std::nullopt;
-         ui.terminal_requests.to_copy = command_for(invite_to(ui));
+         ui.terminal_requests.to_copy = command_for(own_invite(ui));
          return PromptClosed{"The invite is on your clipboard, if your terminal allows that."};
        },
        .frees_mouse = true});

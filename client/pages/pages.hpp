@@ -7,6 +7,11 @@
 
 namespace warren::client {
 
+[[nodiscard]] inline bool lists(const google::protobuf::RepeatedPtrField<std::string>& names,
+                                const std::string& name) {
+  return std::ranges::find(names, name) != names.end();
+}
+
 // view_pages.cpp
 [[nodiscard]] PromptResult pack_page(UiContext& ui);
 [[nodiscard]] PromptResult visible_objects_page(UiContext& ui);
@@ -19,12 +24,22 @@ namespace warren::client {
 // Appends the quest's goal and challenges, and the rule of the hero's region.
 void add_quest_rows(Rows& rows, const Status& status);
 
+// character_sheet.cpp
+// Appends a hero's numbers, abilities and talents.
+void add_hero_rows(Rows& rows, const View& view);
+
+// governing.cpp: the parts of the party page that only the founder and the deputies see.
+[[nodiscard]] bool may_govern(const UiContext& ui);
+void add_powers_over_player(Rows& rows, UiContext& ui, const std::string& name);
+void add_powers_over_world(Rows& rows, UiContext& ui);
+
 // Each of the pages below is defined in the file of its own name.
 [[nodiscard]] PromptResult character_sheet(const UiContext& ui);
 [[nodiscard]] PromptResult talent_menu(const UiContext& ui);
 [[nodiscard]] PromptResult help_page(UiContext& ui);
 [[nodiscard]] PromptResult options_page(Preferences& preferences);
 [[nodiscard]] PromptResult party_page(UiContext& ui);
+[[nodiscard]] PromptResult friend_page(UiContext& ui, const std::string& name);
 [[nodiscard]] PromptResult invite_page(UiContext& ui);
 [[nodiscard]] PromptResult watchers_page(UiContext& ui);
 // Defined in summary_page.cpp. The menu keeps a reference to `summary`, which may be empty until

@@ -4,23 +4,17 @@
 
 #include <fmt/core.h>
 
-#include "core/pathfinding.hpp"
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
 #include "pages/pages.hpp"
+#include "playing/prompt_line.hpp"
 
 namespace warren::client {
 namespace {
 
 constexpr std::chrono::milliseconds min_lag_shown{100};
-
-std::string describe(const v1::Journey& journey) {
-  if (journey.has_follow()) return "Following " + journey.follow();
-  if (journey.has_repeat()) return "Repeating";
-  return journey.has_rest() ? "Resting" : "On the way";
-}
 
 }  // namespace
 
@@ -35,14 +29,15 @@ void PlayScreen::on_connected() {
 }
 
 void PlayScreen::receive(const v1::ServerMessage& message) {
-  const bool was_following = is_following();
   session_.receive(message);
   if (session_.refusal()) return on_refusal();
+  following_.receive(message);
   type_ahead_.receive(message);
   ui_.receive(message);
   notices_.receive(message);
   if (message.has_playing()) {
-    may_rejoin_ = shows_ending_ = false;
+    may_rejoin_ = false;
+    ending_.close();
     note_ = message.playing().note();
     recording_ = message.playing().recording();
   }
@@ -53,15 +48,15 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
     input_.close();  // An open page would hide the refusal.
     note_ = message.refusal().text();
   }
-  if (const v1::Answer& answer = message.answer(); message.has_answer()) {
-    if (was_following && !is_following())
-      note_ = is_in_a_fight(copy().view()) ? "You stop following: a foe is about."
-                                           : "You stop following.";
-    if (answer.outcome() != v1::Answer::DONE) auto_pickup_.stop();
-    if (answer.outcome() != v1::Answer::DROPPED && !answer.text().empty()) note_ = answer.text();
-    run_auto_pickup();
-  }
+  if (!message.following().text().empty()) note_ = message.following().text();
+  if (message.has_answer()) on_answer(message.answer());
   if (message.has_left() && leaving_) finish_leaving();
+}
+
+void PlayScreen::on_answer(const v1::Answer& answer) {
+  if (answer.outcome() != v1::Answer::DONE) auto_pickup_.stop();
+  if (answer.outcome() != v1::Answer::DROPPED && !answer.text().empty()) note_ = answer.text();
+  run_auto_pickup();
 }
 
 void PlayScreen::on_refusal() {
@@ -73,16 +68,20 @@ void PlayScreen::on_update(const v1::Update& update) {
   auto_pickup_.on_view(copy().view());
   if (ui_.profile.preferences.animation) animation_.start(update);
   const bool is_over = is_finished(copy().standing());
-  if (std::exchange(has_finished_, is_over) != is_over) input_.close();
-
-  const std::optional<v1::Charter::Kind> kind = start_.choice.kind;
-  const bool is_founded_for_friends = kind == v1::Charter::PRIVATE || kind == v1::Charter::OPEN;
-  if (!std::exchange(has_view_, true) && is_founded_for_friends)
+  if (std::exchange(has_finished_, is_over) != is_over && !input_.takes_text()) input_.close();
+  if (!std::exchange(has_view_, true) && is_founded_for_friends())
     handle_result(input_.handle(invite_page(ui_)));
 }
 
+bool PlayScreen::is_founded_for_friends() const {
+  const PlayOptions& choice = start_.choice;
+  const bool was_chosen = choice.kind == v1::Charter::PRIVATE || choice.kind == v1::Charter::OPEN;
+  return (was_chosen && choice.companions.empty()) || session_.has_founded_private_world();
+}
+
+// Picking up would end following.
 void PlayScreen::run_auto_pickup() {
-  if (!type_ahead_.is_idle() || input_.is_asking() || leaving_ ||
+  if (!type_ahead_.is_idle() || input_.is_asking() || leaving_ || following_.is_active() ||
       copy().standing() != Standing::to_move)
     return;
   if (const auto letter = auto_pickup_.next(copy().view(), ui_.profile.preferences.pickup))
@@ -97,11 +96,11 @@ void PlayScreen::press(const Keystroke& key) {
   note_.clear();
   animation_.stop();
   notices_.on_key(key, input_.is_asking());
-  ui_.has_pending_commands = !type_ahead_.is_idle();
+  ui_.has_pending_commands = !type_ahead_.is_idle() || following_.is_active();
 
   if (input_.is_asking()) return handle_result(input_.press(key));
   if (is_finished(copy().standing())) {
-    if (!handle_ending_key(key)) handle_result(input_.press(key));
+    handle_ending_key(key);
   } else if (copy().standing() != Standing::stepped_out) {
     handle_game_key(key);
   } else if (input_.verb_of(key) == Verb::character) {
@@ -116,33 +115,35 @@ void PlayScreen::press(const Keystroke& key) {
   }
 }
 
-// Returns whether the key was consumed. Only Space and Enter open the ending, so that keys meant
-// for the last fight cannot skip it.
-bool PlayScreen::handle_ending_key(const Keystroke& key) {
-  if (key.text == " " || (key.text == keys::enter && !shows_ending_)) {
-    shows_ending_ = !shows_ending_;
-    return true;
+void PlayScreen::handle_ending_key(const Keystroke& key) {
+  using enum EndingPage::Request;
+  switch (ending_.press(key)) {
+    case run_verb: return handle_result(input_.press(key));
+    case quit: return leave(false);
+    case lobby: return leave(true);
+    case watch: return navigate(ToWatch{.world = copy().view().status.world, .from_lobby = true});
+    case replay:
+      ui_.server.ask(&v1::ClientMessage::mutable_leave);
+      return navigate(ToWatch{.from_lobby = true, .recording = recording_, .is_replay = true});
+    case play_again:
+      if (session_.is_seated()) session_.ask_for_new_hero();
+      break;
+    case nothing: break;
   }
-  if (!shows_ending_) return false;
-  if (key.text == "q" || key.text == "l") leave(key.text == "l");
-  if (key.text == "w") navigate(ToWatch{.world = copy().view().status.world, .from_lobby = true});
-  if (key.text == "r") {
-    ui_.server.ask(&v1::ClientMessage::mutable_leave);
-    navigate(ToWatch{.from_lobby = true, .recording = recording_, .is_replay = true});
-  }
-  if (key.text == keys::enter && session_.is_seated() && may_start_again())
-    session_.ask_for_new_hero();
-  return true;
 }
 
 void PlayScreen::handle_game_key(const Keystroke& key) {
   if (key.text == keys::escape && type_ahead_.queued_count() > 0) return type_ahead_.withdraw();
+  if (key.text == keys::escape && !following_.leader().empty()) {
+    note_ = "You stop following.";
+    return following_.stop();
+  }
   const v1::Journey* journey = type_ahead_.journey();
   PromptResult result = input_.press(key);
   // Any other key stops a journey. The exceptions are a command, which ends the journey anyway, and
-  // keys pressed while following, so that a follower can chat and look around.
+  // keys pressed while following or holding, so that the player can chat and look around.
   const bool needs_no_stop = journey == nullptr || std::holds_alternative<v1::Command>(result) ||
-                             (journey->has_follow() && !is_escape(key));
+                             ((journey->has_follow() || journey->has_hold()) && !is_escape(key));
   if (!needs_no_stop) {
     v1::Command command;
     command.mutable_stop();
@@ -193,22 +194,15 @@ void PlayScreen::finish_leaving() {
                                        draw::describe_level(status.level_id()), status.world))});
 }
 
-bool PlayScreen::is_following() const {
-  return type_ahead_.journey() != nullptr && type_ahead_.journey()->has_follow();
-}
-
-bool PlayScreen::may_start_again() const { return session_.charter().kind() != v1::Charter::DAILY; }
-
 void PlayScreen::draw(draw::Canvas& canvas) const {
   if (!copy().is_ready()) {
     return draw::draw_notice(canvas, ui_.server.is_connected() && session_.pause_reason().empty()
                                          ? "Entering the dungeon..."
                                          : prompt());
   }
-  if (shows_ending_ && is_finished(copy().standing())) {
-    return draw::draw_ending(canvas, copy().view(),
-                             fmt::format("{}l: the lobby, w: watch, r: replay, q: quit.",
-                                         may_start_again() ? "Enter: a new hero, " : ""));
+  if (ending_.is_open() && is_finished(copy().standing())) {
+    ending_.draw(canvas, note_);
+    return input_.draw(canvas);
   }
   draw::draw_view(canvas, copy().view(),
                   {.note = note_,
@@ -220,37 +214,17 @@ void PlayScreen::draw(draw::Canvas& canvas) const {
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   input_.draw(canvas);
-  if (input_.covers_screen() && ui_.can_act()) canvas.write({1, 1}, prompt(), draw::alert_style);
+  if (input_.covers_screen() && ui_.has_hero()) canvas.write({1, 1}, prompt(), draw::alert_style);
 }
 
 std::string PlayScreen::prompt() const {
   if (ui_.server.is_connected() && !session_.pause_reason().empty()) return session_.pause_reason();
   if (!session_.is_seated()) return reconnecting_notice;
-  switch (copy().standing()) {
-    case Standing::dead: return "You are dead. Press Space.";
-    case Standing::won: return "You have won! Press Space.";
-    case Standing::stepped_out: return "You have stepped out. Any key brings you back.";
-    case Standing::to_move: return prompt_when_to_move();
-    case Standing::waiting: break;
-  }
-  const std::string awaited =
-      join_with_and(draw::companions_who(copy().view(), &Companion::holds_you_up));
-  return session_.may_go_on() ? fmt::format("Waiting for {0}. {1} goes on without {0}.", awaited,
-                                            ui_.bindings().key_of(Verb::go_on))
-                              : fmt::format("Waiting for {}.", awaited);
-}
-
-std::string PlayScreen::prompt_when_to_move() const {
-  if (may_rejoin_)
-    return ui_.bindings().expand_key_names(
-        "The party has gone on. {catch_up} catches up; a move stays here.");
-  if (const v1::Journey* journey = type_ahead_.journey())
-    return describe(*journey) +
-           (journey->has_follow() ? ". A move or Escape stops." : ". Any key stops.");
-  const auto waiting_friends = draw::companions_who(copy().view(), &Companion::waits_for_you);
-  if (waiting_friends.empty()) return "";
-  return fmt::format("Your move: {} {} waiting.", join_with_and(waiting_friends),
-                     waiting_friends.size() > 1 ? "are" : "is");
+  return prompt_line(copy().view(), {.bindings = ui_.bindings(),
+                                     .following = following_,
+                                     .journey = type_ahead_.journey(),
+                                     .may_go_on = session_.may_go_on(),
+                                     .may_rejoin = may_rejoin_});
 }
 
 draw::BarKeys PlayScreen::bar_keys() const {
@@ -259,6 +233,9 @@ draw::BarKeys PlayScreen::bar_keys() const {
 }
 
 std::string PlayScreen::hint() const {
+  // In a shared fight the prompt is taken up by whose move it is.
+  if (!following_.leader().empty() && !copy().view().status.teamwork.shared_foe.empty())
+    return following_.is_paused() ? "following paused" : "following";
   const std::uint32_t watchers = ui_.spectators().count();
   if (watchers == 0) return ui_.bindings().expand_key_names("{help} for help");
   return std::to_string(watchers) + ui_.bindings().expand_key_names(" watching ({watchers})");

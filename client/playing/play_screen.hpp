@@ -9,6 +9,8 @@
 #include "input/input_controller.hpp"
 #include "overlays/animation.hpp"
 #include "overlays/notices.hpp"
+#include "playing/ending_page.hpp"
+#include "session/following.hpp"
 #include "session/player_session.hpp"
 #include "session/type_ahead.hpp"
 #include "widgets/screen.hpp"
@@ -38,17 +40,16 @@ class PlayScreen : public Screen {
   [[nodiscard]] const ViewCopy& copy() const { return session_.copy(); }
   void on_refusal();
   void on_update(const v1::Update& update);
+  void on_answer(const v1::Answer& answer);
+  [[nodiscard]] bool is_founded_for_friends() const;
   void run_auto_pickup();
-  [[nodiscard]] bool handle_ending_key(const Keystroke& key);
+  void handle_ending_key(const Keystroke& key);
   void handle_game_key(const Keystroke& key);
   void handle_result(PromptResult result);
   void send(v1::Command command);
   void leave(bool to_lobby);
   void finish_leaving();
-  [[nodiscard]] bool is_following() const;
-  [[nodiscard]] bool may_start_again() const;
   [[nodiscard]] std::string prompt() const;
-  [[nodiscard]] std::string prompt_when_to_move() const;
   [[nodiscard]] draw::BarKeys bar_keys() const;
   [[nodiscard]] std::string hint() const;
   [[nodiscard]] std::string connection_status() const;
@@ -59,12 +60,13 @@ class PlayScreen : public Screen {
   InputController input_{ui_};
   NoticeOverlay notices_{ui_};
   TypeAhead type_ahead_{session_};
+  Following following_{session_};
+  EndingPage ending_{ui_};
   AutoPickup auto_pickup_;
   Animation animation_;
   bool has_view_ = false;
   bool has_finished_ = false;
   bool may_rejoin_ = false;
-  bool shows_ending_ = false;
   std::string note_;
   std::string recording_;
   std::optional<Leaving> leaving_;

@@ -23,6 +23,10 @@ struct PlayOptions {
   // The keys of a new world's quest and challenges. An empty quest means the classic one.
   std::string quest;
   std::vector<std::string> challenges;
+  // A new world with no `kind` is open even on somebody else's server.
+  bool is_open = false;
+  bool is_party_daily = false;
+  std::vector<std::string> companions;  // The roles of a new world's bots.
 };
 
 // If `choice` names a world, the lobby asks only for whatever else is needed to play in it.

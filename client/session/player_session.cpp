@@ -41,12 +41,14 @@ void PlayerSession::on_second() {
 
 void PlayerSession::ask_for_new_hero() {
   ticket_.clear();
-  // If the world has ended, it is created again with the same kind, invite, quest and challenges.
+  // If the world has ended, it is created again with the same kind, invite, quest, challenges and
+  // bots. Today's dungeon gives only one try, so an ordinary game of its quest follows it.
   choice_.kind = charter_.kind();
   choice_.invite = charter_.invite();
   choice_.quest = charter_.quest();
   choice_.challenges.assign(charter_.challenges().begin(), charter_.challenges().end());
-  choice_.must_exist = false;
+  choice_.companions.assign(charter_.companion_roles().begin(), charter_.companion_roles().end());
+  choice_.is_party_daily = choice_.must_exist = false;
   ask_to_play();
 }
 
@@ -70,6 +72,13 @@ void PlayerSession::on_signed_in() {
   refusal.set_text("This server is too old to offer a choice of quest or challenges.");
 }
 
+// A gateway reaches its server on loopback, but its visitors are not that server's host.
+bool PlayerSession::is_private_if_new() const {
+  if (choice_.kind || choice_.is_open || choice_.must_exist) return false;
+  const Destination destination = server_.destination();
+  return destination.credentials || !is_loopback(destination.address);
+}
+
 void PlayerSession::ask_to_play() {
   v1::ClientMessage message;
   v1::Play& play = *message.mutable_play();
@@ -82,6 +91,9 @@ void PlayerSession::ask_to_play() {
     play.set_quest(choice_.quest);
     play.mutable_challenges()->Assign(choice_.challenges.begin(), choice_.challenges.end());
     if (choice_.kind) play.set_kind(*choice_.kind);
+    play.set_private_if_new(is_private_if_new());
+    play.set_party_daily(choice_.is_party_daily);
+    play.mutable_companions()->Assign(choice_.companions.begin(), choice_.companions.end());
   }
   play.set_ticket(ticket_);
   is_seated_ = false;
@@ -93,6 +105,9 @@ void PlayerSession::on_playing(const v1::Playing& playing) {
   if (playing.ticket() != ticket_) {
     unanswered_.clear();
     next_command_ = 1;
+    has_founded_private_world_ = is_private_if_new() && !playing.has_away_seconds() &&
+                                 playing.charter().kind() == v1::Charter::PRIVATE &&
+                                 playing.charter().players_size() == 1;
   }
   ticket_ = playing.ticket();
   if (choice_.world.empty()) choice_.world = playing.world();

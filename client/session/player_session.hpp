@@ -41,6 +41,8 @@ class PlayerSession {
     return unanswered_;
   }
   [[nodiscard]] bool is_withdrawing() const { return is_withdrawing_; }
+  // True if asking for a world by its name has made it, as a private one.
+  [[nodiscard]] bool has_founded_private_world() const { return has_founded_private_world_; }
   [[nodiscard]] bool may_go_on() const { return may_go_on_; }
   // The server's explanation of a temporary pause in play. Usually empty.
   [[nodiscard]] const std::string& pause_reason() const { return pause_reason_; }
@@ -49,6 +51,7 @@ class PlayerSession {
 
  private:
   void on_signed_in();
+  [[nodiscard]] bool is_private_if_new() const;
   void ask_to_play();
   void on_playing(const v1::Playing& playing);
   void on_refusal(const v1::Refusal& refusal);
@@ -61,6 +64,7 @@ class PlayerSession {
   ViewCopy copy_;
   std::uint64_t next_command_ = 1;
   std::map<std::uint64_t, v1::ClientMessage> unanswered_;
+  bool has_founded_private_world_ = false;
   bool may_go_on_ = false;
   std::string pause_reason_;
   bool is_withdrawing_ = false;

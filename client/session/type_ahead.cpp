@@ -14,13 +14,15 @@ constexpr std::size_t max_queued_while_waiting = 8;
 }  // namespace
 
 bool waits_for_a_move(const v1::Command& command) {
-  if (command.action().has_learn()) return false;
+  const v1::Action& action = command.action();
+  if (action.has_learn() || action.has_offer_to() || action.has_see_through()) return false;
   return command.has_action() || command.has_journey() || command.has_charge();
 }
 
 std::string TypeAhead::add(v1::Command command) {
   constexpr const char* not_sent = "That key was not sent: the server has not answered.";
-  if (!waits_for_a_move(command)) return session_.send(std::move(command)) ? "" : not_sent;
+  if (!waits_for_a_move(command) || is_in_a_plight())
+    return session_.send(std::move(command)) ? "" : not_sent;
   if (!session_.is_seated() || held_.size() >= wire::max_unanswered_commands) return not_sent;
   if (session_.copy().standing() == Standing::waiting && queued_count() >= max_queued_while_waiting)
     return "That key was dropped: too many are waiting for your move.";
@@ -37,7 +39,8 @@ void TypeAhead::receive(const v1::ServerMessage& message) {
   if (message.answer().outcome() == v1::Answer::DROPPED)
     std::erase_if(held_,
                   [&](const v1::Command& command) { return command.seen() < copy.number(); });
-  if (copy.standing() == Standing::stepped_out || is_finished(copy.standing())) held_.clear();
+  if (copy.standing() == Standing::stepped_out || is_finished(copy.standing()) || is_in_a_plight())
+    held_.clear();
   if (copy.standing() == Standing::waiting &&
       held_.size() > max_queued_while_waiting - max_sent_ahead)
     held_.resize(max_queued_while_waiting - max_sent_ahead);
@@ -55,7 +58,7 @@ void TypeAhead::withdraw() {
 }
 
 std::size_t TypeAhead::queued_count() const {
-  if (session_.is_withdrawing() && !session_.is_seated()) return 0;
+  if (is_in_a_plight() || (session_.is_withdrawing() && !session_.is_seated())) return 0;
   return held_.size() + sent_count() - (journey() != nullptr ? 1 : 0);
 }
 
@@ -64,6 +67,10 @@ const v1::Journey* TypeAhead::journey() const {
     if (message.command().has_journey()) return &message.command().journey();
   }
   return nullptr;
+}
+
+bool TypeAhead::is_in_a_plight() const {
+  return session_.copy().view().status.teamwork.plight != Plight::none;
 }
 
 std::size_t TypeAhead::sent_count() const {

@@ -31,6 +31,8 @@ class TypeAhead {
   [[nodiscard]] const v1::Journey* journey() const;
 
  private:
+  // A hero in a plight has no move to wait for, so the server answers each command at once.
+  [[nodiscard]] bool is_in_a_plight() const;
   [[nodiscard]] std::size_t sent_count() const;
   void send_some();
 

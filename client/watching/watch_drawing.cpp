@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/ending_drawing.hpp"
 #include "draw/view_drawing.hpp"
 #include "watching/watch_screen.hpp"
@@ -16,6 +17,14 @@ std::string progress_bar(std::int64_t turn, std::int64_t last) {
   const std::int64_t done =
       std::clamp<std::int64_t>(width * turn / std::max<std::int64_t>(1, last), 0, width);
   return '[' + std::string(done, '#') + std::string(width - done, '-') + ']';
+}
+
+std::string describe_wait(const View& view) {
+  const Teamwork& teamwork = view.status.teamwork;
+  if (teamwork.plight == Plight::none)
+    return "waits for " + join_with_and(draw::companions_who(view, &Companion::holds_you_up));
+  return "is " +
+         draw::describe_plight({.plight = teamwork.plight, .turns_left = teamwork.turns_left});
 }
 
 }  // namespace
@@ -61,9 +70,7 @@ std::string WatchScreen::live_prompt() const {
   if (const std::uint32_t delay = watch_session_->watching().delay_seconds(); delay > 0)
     text += fmt::format(", {} s late", delay);
   if (shown_.standing() == Standing::stepped_out) text += ", who has stepped out";
-  if (shown_.standing() == Standing::waiting)
-    text +=
-        ", who waits for " + join_with_and(draw::companions_who(view, &Companion::holds_you_up));
+  if (shown_.standing() == Standing::waiting) text += ", who " + describe_wait(view);
   return text + '.';
 }
 

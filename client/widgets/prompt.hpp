@@ -39,6 +39,8 @@ class Prompt {
   // True if the prompt would cover part of a hint, or needs the squares that a hint covers.
   [[nodiscard]] virtual bool hides_hints() const { return false; }
   [[nodiscard]] virtual bool frees_mouse() const { return false; }
+  // True if the player is typing a line, whose rest would run as commands if the prompt closed.
+  [[nodiscard]] virtual bool takes_text() const { return false; }
 };
 
 [[nodiscard]] PromptResult act(const Action& action);

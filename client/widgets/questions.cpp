@@ -62,6 +62,8 @@ class TextPrompt : public Prompt {
     canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", draw::dim_style);
   }
 
+  [[nodiscard]] bool takes_text() const override { return true; }
+
  private:
   TextQuestion question_;
   std::string text_;

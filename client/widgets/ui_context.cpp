@@ -21,11 +21,16 @@ void UiContext::receive(const v1::ServerMessage& message) {
     overview_ = message.overview();
     awaits_overview_ = false;
   }
+  if (message.has_inspection() && message.inspection().name() == inspected_name_)
+    inspected_ = wire::patch({}, message.inspection().view());
   if (message.has_playing() || message.has_watching()) is_in_world = true;
   if (message.has_playing() && awaits_overview_) ask_for_overview();
   if (message.has_chat() && !profile.state.is_muted(message.chat().sender()))
     add_line({{chat_text(message.chat()), view().status.turn}, true});
-  if (message.has_update()) append_new_messages();
+  if (!message.has_update()) return;
+  append_new_messages();
+  std::erase_if(
+      offered, [&](char letter) { return letter != gold_letter && !view().pack.contains(letter); });
 }
 
 void UiContext::append_new_messages() {
@@ -49,6 +54,14 @@ void UiContext::ask_for_overview() {
   awaits_overview_ = true;
   // If this cannot be sent now, receive() asks again after reconnecting.
   static_cast<void>(ask_world(&v1::ClientMessage::mutable_survey));
+}
+
+bool UiContext::ask_to_inspect(const std::string& name) {
+  inspected_name_ = name;
+  inspected_.reset();
+  v1::Inspect request;
+  request.set_name(name);
+  return ask_world(&v1::ClientMessage::mutable_inspect, request);
 }
 
 std::string UiContext::about(const MapObject& thing) const {
@@ -97,10 +110,12 @@ std::string chat_text(const v1::Chat& chat) {
 bool is_verb_allowed(const UiContext& ui, Verb verb) {
   const Topic topic = entry_of(verb).topic;
   if (ui.can_act() || topic == Topic::looking) return true;
-  if (topic == Topic::game) return verb != Verb::quit;
+  if (verb == Verb::quit || verb == Verb::go_on || verb == Verb::invite) return ui.has_hero();
+  if (topic == Topic::game) return true;
+  if (step_of(verb)) return ui.plight() == Plight::down;
   if (verb == Verb::say) return ui.is_playing() || ui.may_chat;
-  return ui.is_playing() &&
-         (topic == Topic::dungeon || verb == Verb::party || verb == Verb::watchers);
+  return ui.is_playing() && (topic == Topic::dungeon || verb == Verb::ping || verb == Verb::party ||
+                             verb == Verb::watchers);
 }
 
 }  // namespace warren::client

@@ -4,9 +4,11 @@
 
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "draw/descriptions.hpp"
 #include "session/server_link.hpp"
 #include "session/view_copy.hpp"
 #include "widgets/screen.hpp"
@@ -44,12 +46,17 @@ class UiContext {
   void receive(const v1::ServerMessage& message);
 
   [[nodiscard]] const View& view() const { return copy_.view(); }
-  [[nodiscard]] Point here() const { return view().self().value_or(Point{}); }
+  [[nodiscard]] Point here() const { return draw::viewpoint_of(view()); }
   [[nodiscard]] const KeyBindings& bindings() const { return profile.preferences.bindings; }
   [[nodiscard]] bool is_playing() const { return charter_ != nullptr; }
-  [[nodiscard]] bool can_act() const { return is_playing() && !is_finished(copy_.standing()); }
+  [[nodiscard]] bool has_hero() const { return is_playing() && !is_finished(copy_.standing()); }
+  // The plight of the player's own hero. It is none for a watcher.
+  [[nodiscard]] Plight plight() const {
+    return has_hero() ? view().status.teamwork.plight : Plight::none;
+  }
+  [[nodiscard]] bool can_act() const { return has_hero() && plight() == Plight::none; }
   [[nodiscard]] bool can_pick_talent() const {
-    return can_act() && !view().character.offers.empty();
+    return has_hero() && !view().character.offers.empty();
   }
   [[nodiscard]] const v1::Charter& charter() const { return *charter_; }
   [[nodiscard]] const v1::Spectators& spectators() const { return spectators_; }
@@ -76,6 +83,11 @@ class UiContext {
   [[nodiscard]] const v1::Lore& lore() const { return lore_; }
   [[nodiscard]] const v1::Overview& overview() const { return overview_; }
 
+  // Returns false if the request cannot be sent now.
+  [[nodiscard]] bool ask_to_inspect(const std::string& name);
+  // The status, pack, abilities and character of the friend last asked about, once they have come.
+  [[nodiscard]] const std::optional<View>& inspected() const { return inspected_; }
+
   // Returns the lore's description of a map object or an item; empty if it has none.
   [[nodiscard]] std::string about(const MapObject& thing) const;
   [[nodiscard]] std::string about(const ItemEntry& entry) const;
@@ -88,6 +100,7 @@ class UiContext {
   bool is_in_world = false;        // True once this connection has joined a world.
   bool may_chat = false;           // Whether a watcher may chat. Unused for a player.
   std::optional<Target> last_foe;  // The foe that was last aimed at.
+  std::set<char> offered;          // The letters that the player has offered and not withdrawn.
 
  private:
   void add_line(Line line);
@@ -101,13 +114,15 @@ class UiContext {
   v1::Lore lore_;
   v1::Spectators spectators_;
   v1::Overview overview_;
+  std::string inspected_name_;
+  std::optional<View> inspected_;
 };
 
 // Returns "Ada: hello", or "Bo (watching): hello". Names cannot contain spaces, so no player can
 // forge the watcher's form.
 [[nodiscard]] std::string chat_text(const v1::Chat& chat);
 
-// Watchers and the dead can only look and talk.
+// Watchers, the dead and heroes in a plight can do little but look and talk.
 [[nodiscard]] bool is_verb_allowed(const UiContext& ui, Verb verb);
 
 }  // namespace warren::client

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
+
 namespace warren::draw {
 namespace {
 
@@ -22,9 +24,15 @@ Body body_of(const MapObject& thing) {
 
 }  // namespace
 
+Point viewpoint_of(const View& view) {
+  if (const std::optional<Point> here = view.self()) return *here;
+  const std::string& name = view.status.teamwork.sees_through;
+  return name.empty() ? Point{} : view.square_of({.name = name}).value_or(Point{});
+}
+
 std::vector<VisibleObject> visible_objects(const View& view,
                                            std::initializer_list<MapObjectKind> kinds) {
-  const Point here = view.self().value_or(Point{});
+  const Point here = viewpoint_of(view);
   // A worm is listed by its head or, if that cannot be seen, by the first square of its tail.
   std::set<Body> listed;
   for (const auto& [square, thing] : view.things) {
@@ -88,12 +96,28 @@ std::string describe_offset(Point from, Point to) {
 
 std::string describe_location(const Companion& companion, const View& view) {
   const std::optional<Point> here = view.self();
-  for (const auto& [square, thing] : view.things) {
-    if (here && thing.kind == MapObjectKind::companion && thing.name == companion.name)
-      return describe_offset(*here, square);
-  }
+  if (const auto square = view.square_of(companion); here && square)
+    return describe_offset(*here, *square);
   return fmt::format("{}on {}", companion.stepped_out ? "stepped out " : "",
                      describe_level(companion.level_id()));
+}
+
+std::string describe_plight(const Companion& companion) {
+  const std::string turns = count_with_noun(companion.turns_left, "turn");
+  switch (companion.plight) {
+    case Plight::down: return fmt::format("down, {} left", turns);
+    case Plight::fallen: return "fallen, back in " + turns;
+    case Plight::arriving: return "arriving in " + turns;
+    case Plight::none: break;
+  }
+  return "";
+}
+
+std::string describe_offers(const Companion& companion) {
+  std::vector<std::string> items;
+  items.reserve(companion.offers.size());
+  for (const ItemOffer& offer : companion.offers) items.push_back(offer.description);
+  return items.empty() ? "" : fmt::format("Offers you {}.", join_with_and(items));
 }
 
 }  // namespace warren::draw

@@ -13,6 +13,9 @@ struct VisibleObject {
   const MapObject* thing = nullptr;  // Points into the view.
 };
 
+// Returns the hero's square or, while they are off the map, that of the friend they see through.
+[[nodiscard]] Point viewpoint_of(const View& view);
+
 // Returns the view's objects of the given kinds, kind by kind and nearest first within each kind. A
 // long worm is listed only once.
 [[nodiscard]] std::vector<VisibleObject> visible_objects(
@@ -33,5 +36,9 @@ struct VisibleObject {
 [[nodiscard]] std::string describe_offset(Point from, Point to);
 // "on level 3", "5 east", "stepped out on level 2".
 [[nodiscard]] std::string describe_location(const Companion& companion, const View& view);
+// "down, 17 turns left", "fallen, back in 60 turns". Empty for a friend who is in no plight.
+[[nodiscard]] std::string describe_plight(const Companion& companion);
+// "Offers you a dagger and 50 gold." Empty if the friend offers nothing.
+[[nodiscard]] std::string describe_offers(const Companion& companion);
 
 }  // namespace warren::draw

@@ -13,12 +13,22 @@ namespace {
 constexpr int inner_width = 46;
 constexpr int left_edge = (min_screen_size.columns - inner_width - 2) / 2;
 
+bool was_absent(const View& view) { return view.ending.kind == EndingKind::absent; }
+
+bool is_winner(const View& view) {
+  return view.status.standing == Standing::won && !was_absent(view);
+}
+
+const char* salute(const View& view) {
+  if (was_absent(view)) return "Farewell,";
+  return is_winner(view) ? "All hail" : "Here lies";
+}
+
 std::vector<std::string> inscription(const View& view) {
   const Status& status = view.status;
   const Ending& ending = view.ending;
-  const bool has_won = status.standing == Standing::won;
   std::vector<std::string> lines{
-      fmt::format("{} {} the {}", has_won ? "All hail" : "Here lies", status.name, status.role)};
+      fmt::format("{} {} the {}", salute(view), status.name, status.role)};
   for (std::string& line : wrap(describe_ending(view), inner_width - 2))
     lines.push_back(std::move(line));
   lines.push_back(
@@ -31,7 +41,7 @@ std::vector<std::string> inscription(const View& view) {
 
 // Returns the first row below the tombstone.
 int draw_tombstone(Canvas& canvas, const View& view) {
-  const bool has_won = view.status.standing == Standing::won;
+  const bool has_won = is_winner(view);
   const Style edge = has_won ? Style{Colour::yellow, Emphasis::bold} : Style{};
   const std::string blank(inner_width, ' ');
   canvas.write({left_edge + 2, 0}, std::string(inner_width - 2, has_won ? '*' : '_'), edge);
@@ -51,18 +61,18 @@ int draw_tombstone(Canvas& canvas, const View& view) {
 }  // namespace
 
 std::string describe_ending(const View& view) {
-  if (view.status.standing == Standing::won) return view.ending.cause;
+  if (is_winner(view) || was_absent(view)) return view.ending.cause;
   return fmt::format("{} on {}", view.ending.cause, describe_level(view.status.level_id()));
 }
 
-void draw_ending(Canvas& canvas, const View& view, const std::string& prompt) {
+void draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows) {
   const int row = draw_tombstone(canvas, view);
   const int last_row = canvas.size().rows - 1;
   canvas.write({1, row},
                view.ending.is_last ? "The pack, with its secrets out:"
                                    : "The pack, which keeps its secrets while friends may find it:",
                dim_style);
-  draw_items(canvas, {0, row + 1}, last_row - row - 1, view.pack);
+  draw_items(canvas, {0, row + 1}, last_row - row - 1 - spare_rows, view.pack);
   canvas.write({0, last_row}, prompt, alert_style);
 }
 

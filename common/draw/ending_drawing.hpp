@@ -11,6 +11,7 @@ namespace warren::draw {
 // "Killed by a troll on level 14".
 [[nodiscard]] std::string describe_ending(const View& view);
 
-void draw_ending(Canvas& canvas, const View& view, const std::string& prompt);
+// Leaves `spare_rows` rows empty above the prompt.
+void draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows = 0);
 
 }  // namespace warren::draw

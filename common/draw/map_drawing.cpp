@@ -42,9 +42,12 @@ Cell cell_for_terrain(Tile tile, Colour wall_colour) {
 
 // In a party, the player's own @ is in reverse video, so that it differs by more than colour.
 Style style_for(const MapObject& thing, const View& view) {
+  const bool is_down = thing.is(Mark::down);
   if (thing.kind == MapObjectKind::self) {
-    return {Colour::plain, view.party.empty() ? Emphasis::bold : Emphasis::reverse};
+    return {is_down ? Colour::red : Colour::plain,
+            view.party.empty() ? Emphasis::bold : Emphasis::reverse};
   }
+  if (is_down) return {Colour::red, Emphasis::underline};
   if (thing.kind == MapObjectKind::pet) return {thing.colour, Emphasis::reverse};
   if (thing.kind == MapObjectKind::peaceful) return {thing.colour, Emphasis::underline};
   if (thing.kind == MapObjectKind::item) {

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "draw/ability_bar.hpp"
+#include "draw/descriptions.hpp"
 #include "draw/layout.hpp"
 
 namespace warren::draw {
@@ -69,7 +70,7 @@ int row_for_notices(const View& view, Size screen, int rows) {
   const int lowest = map_height - rows - (bar_covers_map(view, screen) ? 1 : 0);
   if (are_rows_empty(view, lowest, rows)) return lowest;
   if (are_rows_empty(view, 1, rows)) return 1;
-  return view.self().value_or(Point{}).y <= map_height / 2 ? lowest : 1;
+  return viewpoint_of(view).y <= map_height / 2 ? lowest : 1;
 }
 
 Paragraph recent_messages(const View& view, const std::string& note, int columns) {

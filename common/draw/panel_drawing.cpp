@@ -27,23 +27,44 @@ std::string health_text(int hp, int max_hp) {
   return fmt::format("{} {}/{}", health_bar(hp, max_hp), hp, max_hp);
 }
 
-Section party_section(const View& view) {
+void add_wrapped(Section& section, const std::string& text, Style style, int columns) {
+  for (std::string& line : wrap(text, columns - 2))
+    section.entries.push_back({{}, std::move(line), style});
+}
+
+Entry name_entry(Colour colour, const std::string& name, bool is_awaited) {
+  return {{"@", {colour}},
+          is_awaited ? name + ", to move" : name,
+          is_awaited ? alert_style : bold_style};
+}
+
+Entry health_entry(int hp, int max_hp) {
+  return {{}, health_text(hp, max_hp), health_style(hp, max_hp)};
+}
+
+void add_companion(Section& section, const Companion& other, const View& view, int columns) {
+  section.entries.push_back(name_entry(Colour::cyan, other.name, other.holds_you_up));
+  if (other.plight == Plight::none) {
+    section.entries.push_back(health_entry(other.hp, other.max_hp));
+  } else if (other.plight == Plight::down) {
+    add_wrapped(section, describe_plight(other), {Colour::red, Emphasis::bold}, columns);
+  } else {
+    return add_wrapped(section, describe_plight(other), dim_style, columns);
+  }
+  std::string place = describe_location(other, view);
+  if (other.plight == Plight::none && !other.condition.empty()) place += ", " + other.condition;
+  section.entries.push_back({{}, std::move(place), dim_style});
+  if (!other.bonus.empty()) add_wrapped(section, "+ " + other.bonus, {Colour::green}, columns);
+  add_wrapped(section, describe_offers(other), alert_style, columns);
+}
+
+Section party_section(const View& view, int columns) {
   const Status& status = view.status;
   const bool is_awaited = std::ranges::any_of(view.party, &Companion::waits_for_you);
-  Section section{"Party"};
-  const auto add = [&](Colour colour, const std::string& name, bool awaited, int hp, int max_hp) {
-    section.entries.push_back(
-        {{"@", {colour}}, awaited ? name + ", to move" : name, awaited ? alert_style : bold_style});
-    section.entries.push_back({{}, health_text(hp, max_hp), health_style(hp, max_hp)});
-  };
-  add(Colour::plain, status.name, is_awaited, status.hp, status.max_hp);
-  for (const Companion& other : view.party) {
-    add(Colour::cyan, other.name, other.holds_you_up, other.hp, other.max_hp);
-    section.entries.push_back(
-        {{},
-         describe_location(other, view) + (other.condition.empty() ? "" : ", " + other.condition),
-         dim_style});
-  }
+  Section section{
+      "Party",
+      {name_entry(Colour::plain, status.name, is_awaited), health_entry(status.hp, status.max_hp)}};
+  for (const Companion& other : view.party) add_companion(section, other, view, columns);
   return section;
 }
 
@@ -104,7 +125,7 @@ void draw_panel(Canvas& canvas, const View& view, Rect area) {
   if (is_wide) area.size.columns = area.size.columns / 3 - 1;
   const int columns = area.size.columns;
   const std::array sections{
-      party_section(view),
+      party_section(view, columns),
       object_section(view, "In view",
                      {MapObjectKind::monster, MapObjectKind::peaceful, MapObjectKind::pet},
                      columns),

@@ -1,6 +1,7 @@
 #include "draw/view_drawing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -39,20 +40,51 @@ void draw_region_name(Canvas& canvas, const RegionInfo& region, Point at) {
   if (column > at.x + 1) canvas.write({column, at.y}, capitalised(region.name), {region.colour});
 }
 
-// Returns false if the warnings did not fit on the row, and so were not drawn.
-bool draw_status(Canvas& canvas, const View& view, int row) {
-  const Status& status = view.status;
-  Point at = canvas.write({0, row}, status.name, bold_style);
-  at = canvas.write(at, fmt::format("  Dlvl:{}{} ", status.depth, status.branch != 0 ? "b" : ""));
-  at = canvas.write(at, fmt::format("HP:{}({})", status.hp, status.max_hp),
-                    health_style(status.hp, status.max_hp));
-  at = canvas.write(
-      at, fmt::format(" St:{} AC:{} Xp:{}/{} $:{} T:{}  ", status.strength, status.armour_class,
-                      status.level, status.experience, status.gold, status.turn));
+std::array<Notice, 4> status_parts(const Status& status) {
+  return {
+      {{status.name, bold_style},
+       {fmt::format("  Dlvl:{}{} ", status.depth, status.branch != 0 ? "b" : "")},
+       {fmt::format("HP:{}({})", status.hp, status.max_hp), health_style(status.hp, status.max_hp)},
+       {fmt::format(" St:{} AC:{} Xp:{}/{} $:{} T:{}  ", status.strength, status.armour_class,
+                    status.level, status.experience, status.gold, status.turn)}}};
+}
+
+// Returns the warnings if the status line has no room for them. They then start the last line.
+std::string overflowing_warnings(const View& view) {
   const std::string warnings = warnings_of(view);
-  if (at.x + columns_of(warnings) > map_width) return false;
-  draw_region_name(canvas, status.region, canvas.write(at, warnings, condition_style));
-  return true;
+  int columns = columns_of(warnings);
+  for (const Notice& part : status_parts(view.status)) columns += columns_of(part.text);
+  return columns > map_width ? warnings + "  " : "";
+}
+
+void draw_status(Canvas& canvas, const View& view, int row) {
+  Point at{0, row};
+  for (const auto& [text, style] : status_parts(view.status)) at = canvas.write(at, text, style);
+  if (!overflowing_warnings(view).empty()) return;
+  draw_region_name(canvas, view.status.region,
+                   canvas.write(at, warnings_of(view), condition_style));
+}
+
+// "5/9", with a + if the friend gives the hero a bonus; or the friend's plight.
+Notice short_health_of(const Companion& companion) {
+  switch (companion.plight) {
+    case Plight::down: return {fmt::format("DOWN({})", companion.turns_left), condition_style};
+    case Plight::fallen: return {fmt::format("fallen({})", companion.turns_left), dim_style};
+    case Plight::arriving: return {fmt::format("arriving({})", companion.turns_left), dim_style};
+    case Plight::none: break;
+  }
+  return {
+      fmt::format("{}/{}{}", companion.hp, companion.max_hp, companion.bonus.empty() ? "" : "+"),
+      health_style(companion.hp, companion.max_hp)};
+}
+
+std::string short_notes_on(const Companion& companion, const View& view) {
+  const bool is_on_a_level = companion.plight == Plight::none || companion.plight == Plight::down;
+  std::string notes;
+  if (is_on_a_level && companion.level_id() != view.status.level_id())
+    notes = " on " + describe_level(companion.level_id());
+  if (companion.stepped_out) notes += " (out)";
+  return companion.offers.empty() ? notes : notes + " (offers)";
 }
 
 // The next four functions draw only what fits before column `end`, and return the next cell.
@@ -67,17 +99,18 @@ Point draw_boss(Canvas& canvas, const BossInfo& boss, Point at, int end) {
   return at;
 }
 
+// Friends who are down come first, so that they are never the ones left out.
 Point draw_party(Canvas& canvas, const View& view, Point at, int end) {
-  for (const Companion& companion : view.party) {
-    const std::string health = fmt::format("{}/{}", companion.hp, companion.max_hp);
-    std::string place;
-    if (companion.level_id() != view.status.level_id())
-      place = " on " + describe_level(companion.level_id());
-    if (companion.stepped_out) place += " (out)";
-    if (at.x + columns_of(companion.name) + 1 + std::ssize(health) + std::ssize(place) > end) break;
+  std::vector<Companion> party = view.party;
+  std::ranges::stable_partition(party,
+                                [](const Companion& one) { return one.plight == Plight::down; });
+  for (const Companion& companion : party) {
+    const Notice health = short_health_of(companion);
+    const std::string notes = short_notes_on(companion, view);
+    if (at.x + columns_of(companion.name) + 1 + columns_of(health.text + notes) > end) break;
     at = canvas.write(at, companion.name + ' ', {Colour::cyan});
-    at = canvas.write(at, health, health_style(companion.hp, companion.max_hp));
-    at = canvas.write(at, place + "  ");
+    at = canvas.write(at, health.text, health.style);
+    at = canvas.write(at, notes + "  ");
   }
   return at;
 }
@@ -141,11 +174,9 @@ void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay) {
   draw_opening_flags(canvas, view);
   draw_ability_bar(canvas, view, overlay.bar_keys);
   draw_notices(canvas, view, overlay.notices);
-  Point last_line{0, layout.last_row};
-  if (!draw_status(canvas, view, layout.status_row)) {
-    last_line = canvas.write(last_line, warnings_of(view) + "  ", condition_style);
-  }
-  draw_last_line(canvas, view, overlay, last_line);
+  draw_status(canvas, view, layout.status_row);
+  draw_last_line(canvas, view, overlay,
+                 canvas.write({0, layout.last_row}, overflowing_warnings(view), condition_style));
 
   if (!layout.side.is_empty()) {
     draw_panel(canvas, view, layout.side);
@@ -153,6 +184,10 @@ void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay) {
   } else if (!layout.below.is_empty()) {
     draw_panel(canvas, view, layout.below);
   }
+}
+
+int columns_for_prompt(const View& view) {
+  return map_width - 1 - columns_of(overflowing_warnings(view));
 }
 
 void draw_notice(Canvas& canvas, const std::string& text) {

@@ -22,6 +22,8 @@ struct ViewOverlay {
 };
 
 void draw_view(Canvas& canvas, const View& view, const ViewOverlay& overlay);
+// The room that the last line has for ViewOverlay::prompt.
+[[nodiscard]] int columns_for_prompt(const View& view);
 
 // Draws a short text on an otherwise empty screen.
 void draw_notice(Canvas& canvas, const std::string& text);

@@ -13,7 +13,7 @@ import { byId, element, link, showError } from "./dom.js";
 
 const refreshMs = 3000;
 // The tabs that index.html has. Each quest's tabs follow them.
-const fixedTabs = 2;
+const fixedTabs = 3;
 
 /** @param {number} seconds */
 function idleText(seconds) {

@@ -122,6 +122,61 @@ TEST_F(LobbyPages, TodaysDungeonTakesNoChoiceOfQuest) {
   EXPECT_THAT(played().challenges, testing::IsEmpty());
 }
 
+TEST_F(LobbyPages, TodaysDungeonForPartiesIsAPrivateWorld) {
+  enter_as_a_regular({.seed = "3", .quest = "classic"});
+  type("f");
+  EXPECT_TRUE(played().is_party_daily);
+  EXPECT_EQ(played().kind, v1::Charter::PRIVATE);
+  EXPECT_EQ(played().seed + played().quest, "");
+}
+
+TEST_F(LobbyPages, AGameWithABotAsksForItsRoleAndSkipsTheInvite) {
+  enter_as_a_regular();
+  type("nb");
+  EXPECT_THAT(shown(), HasSubstr("What will the bot be?"));
+  type("a\n\n");
+  EXPECT_EQ(played().role, "wizard");
+  show(ToPlay{played()});
+  hear("signed_in {}");
+  EXPECT_THAT(take_sent().back(), HasSubstr(R"(companions: "fighter")"));
+  hear("playing { ticket: 't' charter { kind: PRIVATE } }");
+  hear("update { number: 1 keyframe: true }");
+  EXPECT_THAT(shown(), Not(HasSubstr("Invite")));
+}
+
+TEST_F(LobbyPages, TodaysPartiesHaveATableOfScores) {
+  show(ToLobby{});
+  type("shh");
+  hear("score_list { table: PARTY_DAILY entries { name: 'Bo' role: 'rogue' } }");
+  EXPECT_THAT(shown(), testing::AllOf(HasSubstr("[Today, together]"), HasSubstr("Bo the rogue")));
+}
+
+TEST_F(LobbyPages, AWorldIsFoundedPrivateOnlyOnSomebodyElsesServer) {
+  const auto is_private = [&](const Destination& destination, const PlayOptions& choice) {
+    server = destination;
+    show(ToPlay{choice});
+    hear("signed_in {}");
+    return take_sent().at(0).find("private_if_new: true") != std::string::npos;
+  };
+  const Destination remote{{"example.org"}};
+  EXPECT_TRUE(is_private(remote, {.world = "w"}));
+  EXPECT_TRUE(is_private({.credentials = GatewayCredentials{}}, {.world = "w"}));
+  EXPECT_FALSE(is_private({}, {.world = "w"}));
+  EXPECT_FALSE(is_private(remote, {.world = "w", .is_open = true}));
+  EXPECT_FALSE(is_private(remote, {.kind = v1::Charter::OPEN}));
+}
+
+TEST_F(LobbyPages, OnlyFoundingAPrivateWorldByItsNameShowsItsInvite) {
+  server = {{"example.org"}};
+  start_playing("", "charter { kind: PRIVATE players: 'Ada' }");
+  EXPECT_THAT(shown(), HasSubstr("Invite a friend"));
+  for (const char* playing : {"charter { kind: PRIVATE players: 'Ada' } away_seconds: 0",
+                              "charter { kind: OPEN players: ['Bo', 'Ada'] }"}) {
+    start_playing("", playing);
+    EXPECT_THAT(shown(), Not(HasSubstr("Invite a friend"))) << playing;
+  }
+}
+
 TEST_F(LobbyPages, JoiningShowsAWorldsQuestAndAsksForNone) {
   enter_as_a_regular();
   type("j");

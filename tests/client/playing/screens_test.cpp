@@ -93,7 +93,10 @@ TEST_F(Screens, EachKeyAndItsAnswersMakeOneCommand) {
       {"L", "journey { run: E }"},
       {"Z", "journey { rest { } }"},
       {"o", "journey { explore { } }"},
-      {"A", R"(journey { follow: "Bo" })"},
+      {"A", R"(stay_with: "Bo")"},
+      {"=", "journey { hold { } }"},
+      {"icDb", R"(action { dip { letter: "b" text: "c" } })"},
+      {"ibDc", R"(action { dip { letter: "b" text: "c" } })"},
       {">", "journey { travel: 90 }"},
       {"_>h.", "journey { travel: 89 }"},
   };
@@ -201,15 +204,6 @@ TEST_F(Screens, AnyKeyStopsAJourney) {
     type(key);
     EXPECT_THAT(take_sent().back(), HasSubstr("stop { }"));
   }
-}
-
-TEST_F(Screens, AFollowerChatsOnTheWayAndIsToldOnStopping) {
-  start_playing(adventurer);
-  type("A\"hi\n");
-  EXPECT_THAT(shown(), HasSubstr("Following Bo."));
-  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr("follow"), R"(say { text: "hi" })"));
-  hear("answer { command: 1 }");
-  EXPECT_THAT(shown(), HasSubstr("You stop following."));
 }
 
 TEST_F(Screens, KeysMeantForTheLastFightDoNotSkipTheTombstone) {

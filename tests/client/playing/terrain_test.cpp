@@ -81,7 +81,7 @@ TEST_F(Screens, ThePagesGiveTheQuestTheRegionAndTheSymbolsOfThisMap) {
   for (const auto& [keys, text] : {std::pair{"+", "Challenges: Darkness and Famine."},
                                    {"+", "You are in the Fens. Fire dies quickly here."},
                                    {"\x0F", "Slay the king on level 9."},
-                                   {"?final", "Slay the king on level 9. Death is final."},
+                                   {"?final", "Slay the king on level 9. Alone, death is final."},
                                    {"?lever", "\\ a lever: It works a gate."},
                                    {"/", "a lever, 1 east"}}) {
     start_playing_in(view);

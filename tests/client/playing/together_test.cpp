@@ -108,7 +108,7 @@ TEST_F(Screens, ResumingGivesARecapAndReconnectingDoesNot) {
 
 TEST_F(Screens, TheLeaderGovernsAndOthersAreToldWhoDoes) {
   start_playing(adventurer, led_by_ada);
-  type("&LW30\naRy\n&aRyes\nN");
+  type("&LW30\naRn&aRyN");
   EXPECT_THAT(take_sent(),
               ElementsAre("govern { lock: true }", "govern { go_on_seconds: 30 }",
                           R"(govern { remove: "Bo" })", "govern { renew_invite { } }"));

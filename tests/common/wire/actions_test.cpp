@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "support/properties.hpp"
 #include "warren/v1/action.pb.h"
 
 namespace warren::wire {
@@ -24,6 +25,29 @@ TEST(WireActions, TradeActionsArriveAsTheyWereSent) {
   EXPECT_EQ(sent_and_read(Pay{}).gold, 0);
   EXPECT_EQ(sent_and_read(Sell{'c', 2}).letter, 'c');
   EXPECT_EQ(sent_and_read(Sell{'c', 2}).count, 2);
+}
+
+RC_GTEST_PROP(WireActionProperties, PartyActionsArriveAsTheyWereSent, ()) {
+  const char letter = any(0, 1) == 0 ? gold_letter : static_cast<char>(any('a', 'z'));
+  const std::string name = *rc::gen::element<std::string>("", "Bo", "Zoë");
+  const int count = any(0, 100'000);
+  const OfferTo offer = sent_and_read(OfferTo{letter, name, count});
+  RC_ASSERT(offer.letter == letter && offer.name == name && offer.count == count);
+  const Accept taking = sent_and_read(Accept{letter, name});
+  RC_ASSERT(taking.letter == letter && taking.name == name);
+  const Give gift = sent_and_read(Give{letter, Direction::e, count});
+  RC_ASSERT(gift.letter == letter && gift.count == count);
+  RC_ASSERT(sent_and_read(Drop{letter, count}).count == count);
+  RC_ASSERT(sent_and_read(SeeThrough{name}).name == name);
+}
+
+TEST(WireActions, RaisingAndHoldingArriveThoughTheyHaveNoFields) {
+  EXPECT_NO_THROW(sent_and_read(Raise{}));
+  v1::Journey message;
+  write_journey(Hold{}, message);
+  v1::Journey received;
+  received.ParseFromString(message.SerializeAsString());
+  EXPECT_TRUE(std::holds_alternative<Hold>(read_journey(received).value()));
 }
 
 TEST(WireActions, AnAimArrivesAsADirectionOrAsASquare) {

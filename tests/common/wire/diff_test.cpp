@@ -27,6 +27,31 @@ std::string any_text() { return *rc::gen::element<std::string>("", "a", "Zoë", 
 bool any_flag() { return any(0, 1) == 1; }
 Point any_square() { return point_at(any_flag() ? any(0, 9) : any(map_area - 9, map_area - 1)); }
 
+Plight any_plight() { return any_up_to<Plight>(v1::Plight_MAX); }
+
+Companion any_companion() {
+  return {any_text(), any(0, 2),
+          any(0, 2),  any(0, 2),
+          any_flag(), any_flag(),
+          any_flag(), any_text(),
+          any_text(), any_set<Condition>(),
+          any(0, 1),  any_plight(),
+          any(0, 2),  any(0, 2),
+          any_text(), std::vector(any(0, 2), ItemOffer{any_flag() ? 'a' : '$', any_text()})};
+}
+
+Ending any_ending() {
+  const HeroResult result{any_text(), any_text(), any(0, 2),
+                          any_text(), any(0, 2),  std::vector(any(0, 4), any_text())};
+  return {any_text(),
+          any(0, 2),
+          any(0, 2),
+          any(0, 2),
+          any_flag(),
+          any_up_to<EndingKind>(v1::Ending::Kind_MAX),
+          std::vector(any(0, 2), result)};
+}
+
 void change_status(Status& status) {
   for (int* number :
        {&status.depth, &status.turn, &status.hp, &status.max_hp, &status.armour_class,
@@ -50,6 +75,10 @@ void change_status(Status& status) {
     status.quest = {any_text(), any_text(), any(0, 2), std::vector(any(0, 2), any_text())};
   if (any_flag()) status.region = {any_text(), any_text(), any_up_to<Colour>(v1::Colour_MAX)};
   if (any_flag()) status.boss = {any_text(), any(0, 1), any(0, 1), any(0, 1)};
+  if (any_flag()) status.teamwork = {};
+  if (any_flag())
+    status.teamwork = {any_plight(), any(0, 2),  any_flag(), any(0, 2),
+                       any_text(),   any_text(), any_text(), any(0, 2)};
   status.standing = any_up_to<Standing>(v1::Status::Standing_MAX);
 }
 
@@ -154,15 +183,11 @@ View changed(View view) {
     if (is_empty && any_flag()) view.things.erase(from);
   }
   change_status(view.status);
-  view.party.resize(
-      any(0, 2), {any_text(), any(0, 2), any(0, 2), any(0, 2), any_flag(), any_flag(), any_flag(),
-                  any_text(), any_text(), any_set<Condition>(), any(0, 1)});
+  view.party.resize(any(0, 2), any_companion());
   change_items(view.pack);
   change_items(view.floor);
   change_character(view);
-  if (any_flag())
-    view.ending = {any_text(), any(0, 2),  any(0, 2),
-                   any(0, 2),  any_flag(), any_up_to<EndingKind>(v1::Ending::Kind_MAX)};
+  if (any_flag()) view.ending = any_ending();
   view.log.erase(view.log.begin(), view.log.begin() + any(0, static_cast<int>(view.log.size())));
   for (int i = any(0, 5); i > 0; --i) view.log.push_back({any_text(), any(0, 1)});
   return view;
@@ -235,6 +260,18 @@ TEST(Diff, LegendsAndChallengesAreBounded) {
   EXPECT_EQ(kept.hazard_at({0, 0}), nullptr);
 }
 
+TEST(Diff, ResultsAndOffersAreBounded) {
+  const std::string huge(5'000, 'x');
+  const HeroResult result{.moments = std::vector(9, huge)};
+  const View kept =
+      patch({}, diff({}, {.party = {{.offers = std::vector(500, ItemOffer{'a', huge})}},
+                          .ending = {.party = std::vector(99, result)}}));
+  EXPECT_EQ(kept.ending.party.size(), max_hero_results);
+  EXPECT_EQ(kept.ending.party.at(0).moments.size(), max_moments);
+  EXPECT_LT(kept.party.at(0).offers.size(), 100U);
+  EXPECT_EQ(kept.party.at(0).offers.at(0).description.size(), max_view_text_bytes);
+}
+
 TEST(Diff, ACooldownThatTicksIsOnlyANumber) {
   View before{
       .abilities = {{.key = "a"},
@@ -280,7 +317,7 @@ static_assert(static_cast<int>(Standing::won) == v1::Status::Standing_MAX);
 static_assert(static_cast<int>(Family::gold) == v1::ItemEntry::Family_MAX);
 static_assert(static_cast<int>(Slot::neck) == v1::ItemEntry::Slot_MAX);
 static_assert(static_cast<int>(UseArgument::glyph) == v1::ItemEntry::Needs_MAX);
-static_assert(static_cast<int>(Mark::boss) == v1::Thing::Mark_MAX);
+static_assert(static_cast<int>(Mark::down) == v1::Thing::Mark_MAX);
 static_assert(static_cast<int>(LegendMark::ordinary) == v1::Legend::Entry::Mark_MAX);
 static_assert(static_cast<int>(AreaShape::direction) == v1::Targeting::Shape_MAX);
 static_assert(static_cast<int>(HitRoll::dodge) == v1::Targeting::Roll_MAX);
@@ -289,7 +326,8 @@ static_assert(static_cast<int>(AimAt::free_square) == v1::AbilityEntry::Aim_MAX)
 static_assert(static_cast<int>(Purpose::trap) == v1::AbilityEntry::Purpose_MAX);
 static_assert(static_cast<int>(Condition::has_relic) == v1::Status::Condition_MAX);
 static_assert(static_cast<int>(SpecialRoom::vault) == v1::Status::Room_MAX);
-static_assert(static_cast<int>(EndingKind::won) == v1::Ending::Kind_MAX);
+static_assert(static_cast<int>(EndingKind::absent) == v1::Ending::Kind_MAX);
+static_assert(static_cast<int>(Plight::arriving) == v1::Plight_MAX);
 
 RC_GTEST_PROP(Frames, AreFoundHoweverTheBytesAreCut, ()) {
   std::vector<std::string> sent(any(1, 5));

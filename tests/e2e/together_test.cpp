@@ -1,0 +1,58 @@
+// Following, inspecting and chat after a death, with a real server and real clients.
+#include <gmock/gmock.h>
+
+#include "support/programs/terminal_client.hpp"
+
+namespace warren {
+namespace {
+
+class Together : public testing::Test {
+ protected:
+  Together() { home.configure("hints = false\npickup.on = false"); }
+
+  TerminalClient& join(std::optional<TerminalClient>& console, const std::string& name) {
+    console.emplace(home, Arguments{"play", server.address, "--name", name, "--world", "w",
+                                    "--role", "fighter", "--seed", "3"});
+    EXPECT_TRUE(console->shows("Dlvl:1"));
+    return *console;
+  }
+
+  TempHome home;
+  Server server{home};
+  std::optional<TerminalClient> first;
+  std::optional<TerminalClient> second;
+};
+
+TEST_F(Together, AFollowerChatsKeepsUpAndStops) {
+  TerminalClient& ada = join(first, "Ada");
+  TerminalClient& bo = join(second, "Bo");
+  bo.type("A");
+  ASSERT_TRUE(bo.shows("Following Ada. A move or Escape stops."));
+  bo.type("\"Lead on\r");
+  ASSERT_TRUE(ada.shows("Bo: Lead on"));
+  ASSERT_TRUE(bo.shows("T:1 "));
+  ada.type("o");
+  ASSERT_TRUE(bo.ceases_to_show("T:1 "));
+  bo.type("\033");
+  EXPECT_TRUE(bo.shows("You stop following."));
+}
+
+TEST_F(Together, AFriendsPackIsSeenAndTheDeadStillChat) {
+  TerminalClient& ada = join(first, "Ada");
+  TerminalClient& bo = join(second, "Bo");
+  ASSERT_TRUE(ada.shows("Bo 12/12"));
+  ada.type("&ai");
+  ASSERT_TRUE(ada.shows("What Bo carries and can do"));
+  ASSERT_TRUE(ada.shows("(wielded)"));
+  bo.type("#quit\ryes\r");
+  ASSERT_TRUE(bo.shows("You are dead."));
+  bo.type(" \"Good luck\r");
+  ada.type("\033");
+  ASSERT_TRUE(ada.shows("Bo: Good luck"));
+  ada.type("\"Thanks\r");
+  EXPECT_TRUE(bo.shows("Ada: Thanks"));
+  EXPECT_TRUE(bo.shows("Here lies Bo"));
+}
+
+}  // namespace
+}  // namespace warren
