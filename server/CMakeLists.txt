@@ -42,8 +42,8 @@ target_link_libraries(warren_settings PUBLIC warren_toml)
 
 # Accounts, the lobby and worlds in play. It is handed its threads, clock, store and connections.
 add_layer(warren_service service)
-target_link_libraries(warren_service PUBLIC warren_content warren_journeys warren_recording
-                                            warren_save warren_settings warren_store
+target_link_libraries(warren_service PUBLIC warren_bot warren_content warren_journeys
+                                            warren_recording warren_save warren_settings warren_store
                       PRIVATE warren_draw spdlog::spdlog PkgConfig::sodium)
 
 # The web page. It runs the client's screens, and knows no socket.

@@ -14,6 +14,7 @@ namespace warren::wire {
   return {{"solo", v1::ListScores::SOLO},
           {"party", v1::ListScores::PARTY},
           {"daily", v1::ListScores::DAILY},
+          {"party-daily", v1::ListScores::PARTY_DAILY},
           {"latest", v1::ListScores::RECENT}};
 }
 

@@ -1,5 +1,6 @@
 // Scores, and who has tried which day's dungeon.
 #include <algorithm>
+#include <iterator>
 #include <sstream>
 
 #include <fmt/ranges.h>
@@ -68,9 +69,30 @@ std::vector<Database::Row> query_best(Database& database, const ScoreTable& tabl
                         {table.day, table.for_parties, table.quest, limit});
 }
 
+std::vector<ListedScore> scores_in(const std::vector<Database::Row>& rows) {
+  std::vector<ListedScore> scores(rows.size());
+  std::ranges::transform(rows, scores.begin(), score_in);
+  return scores;
+}
+
+// The index keeps lone heroes apart from parties, so a day's table merges the best of each.
+std::vector<ListedScore> best_of_day(Database& database, ScoreTable table, int limit) {
+  std::vector<ListedScore> scores;
+  for (const bool for_parties : {false, true}) {
+    table.for_parties = for_parties;
+    std::ranges::move(scores_in(query_best(database, table, limit)), std::back_inserter(scores));
+  }
+  std::ranges::stable_sort(scores, {}, [](const ListedScore& listed) {
+    return std::pair{-listed.score.points, listed.score.ended};
+  });
+  if (std::ssize(scores) > limit) scores.resize(limit);
+  return scores;
+}
+
 }  // namespace
 
 void add_score(Database& database, WorldId world, const Score& score) {
+  if (is_deleted_account(database, score.account)) return;
   const std::string challenges = fmt::format("{}", fmt::join(score.challenges, ","));
   database.execute(
       R"sql(
@@ -82,8 +104,6 @@ void add_score(Database& database, WorldId world, const Score& score) {
        score.turns,     score.heroes,  score.fallen, score.won,
        score.ranked,    score.ended,   score.day,    static_cast<std::int64_t>(world),
        score.recording, score.summary, score.quest,  challenges});
-  database.execute("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
-                   {score.day, folded_name_in(score.account)});
 }
 
 std::optional<Score> find_score(Database& database, const std::string& ticket) {
@@ -99,22 +119,27 @@ std::optional<ListedScore> find_game(Database& database, const std::string& reco
 }
 
 std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table, int limit) {
-  const std::vector<Database::Row> rows = table.latest_first ? query_latest(database, table, limit)
-                                                             : query_best(database, table, limit);
-  std::vector<ListedScore> scores(rows.size());
-  std::ranges::transform(rows, scores.begin(), score_in);
-  return scores;
+  if (table.latest_first) return scores_in(query_latest(database, table, limit));
+  return table.day.empty() ? scores_in(query_best(database, table, limit))
+                           : best_of_day(database, table, limit);
 }
 
-DailyStatus load_daily(Database& database, const DailyAttempt& attempt) {
-  const auto tries = database.query("SELECT finished FROM tries WHERE day = ? AND account = ?",
-                                    {attempt.day, attempt.folded_name});
-  return {database.query("SELECT secret FROM server").at(0).at(0).bytes, !tries.empty(),
-          !tries.empty() && tries[0][0].number != 0};
+DailyStatus load_daily(Database& database, const DailyQuery& query) {
+  const auto& [day, folded_name] = query;
+  DailyStatus status{database.query("SELECT secret FROM server").at(0).at(0).bytes};
+  for (const Database::Row& row :
+       database.query("SELECT day, finished FROM tries WHERE day IN (?, ?) AND account = ?",
+                      {daily_key(day, false), daily_key(day, true), folded_name})) {
+    status.attempts.push_back({row[0].bytes, folded_name, row[1].number != 0});
+  }
+  return status;
 }
 
 void save_daily_attempt(Database& database, const DailyAttempt& attempt) {
   database.execute("INSERT INTO tries VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
+                   {attempt.day, attempt.folded_name});
+  if (!attempt.has_gone_far) return;
+  database.execute("UPDATE tries SET finished = 1 WHERE day = ? AND account = ?",
                    {attempt.day, attempt.folded_name});
 }
 

@@ -108,9 +108,9 @@ void SqlStore::list_scores(ScoreTable table, int limit, Callback<std::vector<Lis
   }));
 }
 
-void SqlStore::load_daily(DailyAttempt attempt, Callback<DailyStatus> done) {
-  submit_(make_job(std::move(done), [attempt = std::move(attempt)](Database& database) {
-    return tables::load_daily(database, attempt);
+void SqlStore::load_daily(DailyQuery query, Callback<DailyStatus> done) {
+  submit_(make_job(std::move(done), [query = std::move(query)](Database& database) {
+    return tables::load_daily(database, query);
   }));
 }
 

@@ -39,7 +39,7 @@ class SqlStore : public Store {
   void send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) override;
   void find_score(std::string ticket, Callback<std::optional<Score>> done) override;
   void list_scores(ScoreTable table, int limit, Callback<std::vector<ListedScore>> done) override;
-  void load_daily(DailyAttempt attempt, Callback<DailyStatus> done) override;
+  void load_daily(DailyQuery query, Callback<DailyStatus> done) override;
   void find_game(std::string recording, Callback<std::optional<ListedScore>> done) override;
   void load_recording(SegmentQuery query, Callback<std::optional<StoredRecording>> done) override;
   void load_log_lines(std::int64_t now, int limit, Callback<PendingLogLines> done) override;

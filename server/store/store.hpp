@@ -53,6 +53,11 @@ struct Sanction {
   friend bool operator==(const Sanction&, const Sanction&) = default;
 };
 
+// Names one of a day's two dungeons in scores and attempts: "2027-01-31" or "2027-01-31/party".
+[[nodiscard]] inline std::string daily_key(const std::string& day, bool is_for_parties) {
+  return is_for_parties ? day + "/party" : day;
+}
+
 struct Score {
   std::string ticket;  // Unique to one hero, so that no hero is scored twice.
   std::string account;
@@ -66,9 +71,9 @@ struct Score {
   std::int64_t heroes = 0;
   std::int64_t fallen = 0;
   bool won = false;
-  bool ranked = false;  // True if no player chose the seed.
+  bool ranked = false;  // False if a player chose the seed, or the hero did not earn the score.
   std::int64_t ended = 0;
-  std::string day;  // The date of a daily game; empty for any other game.
+  std::string day;  // The daily_key() of a daily game; empty for any other game.
   std::string recording;
   std::string summary;  // Not loaded by list_scores.
   std::string quest;
@@ -87,24 +92,31 @@ struct ListedScore {
 // Selects the scores to list: the ranked scores of one day's dungeon or, if `day` is empty, the
 // ranked scores of all games that are not daily.
 struct ScoreTable {
-  std::string day;
-  bool for_parties = false;
+  std::string day;           // A daily_key().
+  bool for_parties = false;  // A day's table ignores this, and has games with any number of heroes.
   bool latest_first = false;  // Ignore the two fields above, and list all scores, newest first.
   std::string quest;          // List only this quest's scores, unless it is empty.
 };
 
 // One player's attempt at one day's dungeon.
 struct DailyAttempt {
-  std::string day;
+  std::string day;  // A daily_key().
   // Attempts go by name, not by account id, or deleting an account would give a second attempt.
+  std::string folded_name;
+  // The attempt is over, and went far enough for its player to watch others in that dungeon.
+  bool has_gone_far = false;
+};
+
+// Asks for a name's attempts at both dungeons of a day.
+struct DailyQuery {
+  std::string day;
   std::string folded_name;
 };
 
 struct DailyStatus {
   // The server's permanent secret, from which each day's dungeon is derived. It is never sent out.
   std::string secret;
-  bool is_tried = false;
-  bool is_finished = false;
+  std::vector<DailyAttempt> attempts;
 };
 
 enum class WorldId : std::int64_t {};
@@ -244,7 +256,7 @@ struct WorldChange {
   std::shared_ptr<const StoredContent> content;  // The content that `snapshot` needs.
   std::optional<std::vector<PartyMember>> members;
   std::optional<WorldAccess> access;
-  std::optional<DailyAttempt> daily_attempt;
+  std::vector<DailyAttempt> daily_attempts;
   std::vector<Score> scores;
   std::vector<LogLine> log_lines;
   // Unlike the other parts, recordings are skipped if there is no room for them.
@@ -336,7 +348,7 @@ class Store {
   // Reports the highest scores first. Of equal scores, the earlier comes first.
   virtual void list_scores(ScoreTable table, int limit,
                            Callback<std::vector<ListedScore>> done) = 0;
-  virtual void load_daily(DailyAttempt attempt, Callback<DailyStatus> done) = 0;
+  virtual void load_daily(DailyQuery query, Callback<DailyStatus> done) = 0;
 
   // Finds the score that goes with a recording id, even if the recording has been removed.
   virtual void find_game(std::string recording, Callback<std::optional<ListedScore>> done) = 0;

@@ -29,7 +29,7 @@ void add_score(Database& database, WorldId world, const Score& score);
                                                    const std::string& recording);
 [[nodiscard]] std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table,
                                                    int limit);
-[[nodiscard]] DailyStatus load_daily(Database& database, const DailyAttempt& attempt);
+[[nodiscard]] DailyStatus load_daily(Database& database, const DailyQuery& query);
 void save_daily_attempt(Database& database, const DailyAttempt& attempt);
 
 // Disk space (disk_space.cpp).

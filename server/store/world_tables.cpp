@@ -165,7 +165,7 @@ WriteResult change_world(Database& database, DiskBudget& budget, const WorldChan
   if (change.members) save_members(database, world, *change.members);
   if (change.access) save_access(database, world, *change.access);
   if (change.members || change.access) mark_world_changed(database, world);
-  if (change.daily_attempt) save_daily_attempt(database, *change.daily_attempt);
+  for (const DailyAttempt& attempt : change.daily_attempts) save_daily_attempt(database, attempt);
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
   for (const LogLine& log_line : change.log_lines)
     add_log_line(database, change.lease.world, log_line);

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "core/text.hpp"
+#include "store/store.hpp"
 
 namespace warren::service {
 
@@ -31,8 +32,12 @@ std::optional<std::string> day_of_world(const std::string& name) {
   return name.substr(0, slash);
 }
 
-game::RandomKey daily_dungeon(const std::string& secret, const std::string& day) {
-  return game::derive_key("daily", secret + day);
+std::string daily_key_of(const v1::Audience& audience) {
+  return store::daily_key(audience.day(), audience.is_party_daily());
+}
+
+game::RandomKey daily_dungeon(const std::string& secret, const std::string& key) {
+  return game::derive_key("daily", secret + key);
 }
 
 }  // namespace warren::service

@@ -39,7 +39,7 @@ const game::Quest& daily_quest(const game::Content& content) {
 }
 
 std::string requested_quest_key(const game::Content& content, const v1::Play& play) {
-  if (play.kind() == v1::Charter::DAILY) return daily_quest(content).key;
+  if (asks_for_daily(play)) return daily_quest(content).key;
   return play.quest().empty() ? std::string(game::classic_quest) : play.quest();
 }
 
@@ -61,6 +61,10 @@ wire::Frame unknown_key_reply(std::string_view noun, const std::string& key,
 }
 
 }  // namespace
+
+bool asks_for_daily(const v1::Play& play) {
+  return play.kind() == v1::Charter::DAILY || play.party_daily();
+}
 
 void write_quests(const game::Content& content,
                   google::protobuf::RepeatedPtrField<v1::QuestOffer>& out) {
@@ -100,7 +104,7 @@ wire::Frame check_quest_request(const game::Content& content, const v1::Play& pl
   for (const std::string& key : play.challenges()) {
     if (wire::Frame refusal = check_key_text(key)) return refusal;
   }
-  if (play.kind() != v1::Charter::DAILY) return nullptr;
+  if (!asks_for_daily(play)) return nullptr;
   const std::string daily = daily_quest(content).key;
   if (play.challenges().empty() && (play.quest().empty() || fold_name(play.quest()) == daily))
     return nullptr;

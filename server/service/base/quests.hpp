@@ -10,6 +10,9 @@
 
 namespace warren::service {
 
+// True for today's dungeon, whether alone or for a party.
+[[nodiscard]] bool asks_for_daily(const v1::Play& play);
+
 // Adds the content's quests, or its challenges, in the order in which a client should offer them.
 void write_quests(const game::Content& content,
                   google::protobuf::RepeatedPtrField<v1::QuestOffer>& out);

@@ -25,6 +25,13 @@ wire::Frame no_such_name_reply(const std::string& name) {
   return refusal_reply(v1::Refusal::NOT_FOUND, fmt::format("Nobody here is called {}.", name));
 }
 
+wire::Frame spent_try_reply(bool is_for_parties) {
+  return refusal_reply(
+      v1::Refusal::NOT_ALLOWED,
+      fmt::format("You have had your try at today's dungeon{}. There is a new one at midnight UTC.",
+                  is_for_parties ? " for parties" : ""));
+}
+
 wire::Frame summary_reply(const std::vector<std::string>& lines) {
   v1::ServerMessage message;
   message.mutable_summary()->mutable_lines()->Assign(lines.begin(), lines.end());

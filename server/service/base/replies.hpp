@@ -12,12 +12,14 @@ namespace warren::service {
 inline constexpr const char* pause_notice =
     "Paused: the server cannot save. Play goes on by itself when it can.";
 inline constexpr const char* stopping_notice = "The server is stopping.";
+inline constexpr const char* no_daily_bots_notice = "Today's dungeon is played without bots.";
 inline constexpr const char* unknown_request_notice = "This server does not know that request.";
 
 [[nodiscard]] wire::Frame done_reply();
 [[nodiscard]] wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text);
 [[nodiscard]] wire::Frame not_playing_reply();
 [[nodiscard]] wire::Frame no_such_name_reply(const std::string& name);
+[[nodiscard]] wire::Frame spent_try_reply(bool is_for_parties);
 [[nodiscard]] wire::Frame summary_reply(const std::vector<std::string>& lines);
 // Logs the error, which only the host should see, and returns a refusal that leaves it out.
 [[nodiscard]] wire::Frame store_error_reply(const std::string& error);

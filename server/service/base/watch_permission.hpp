@@ -5,6 +5,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/time.hpp"
 #include "warren/v1/journal.pb.h"
@@ -13,11 +14,12 @@ namespace warren::service {
 
 inline constexpr std::uint32_t max_delay_seconds = 600;
 
-// Somebody who asks to see a game. A guest has no account.
+// Somebody who asks to see a game. The account is empty unless they have signed in.
 struct Viewer {
   std::string account;
   std::string name;
-  std::string finished_day;  // A day whose daily dungeon the viewer has finished, or empty.
+  // The store::daily_key() of each of today's dungeons in which the viewer's own try went far.
+  std::vector<std::string> earned_dailies;
 };
 
 struct WatchPermission {

@@ -21,8 +21,8 @@ class WorldHandle {
   virtual ~WorldHandle() = default;
 
   virtual void command(const Caller& caller, v1::Command message) = 0;
-  // The request is a Say, Beckon, Survey, Note, Govern, Usher or GetLore. A world on another server
-  // also takes a Play or a Watch.
+  // The request is a Say, Beckon, Survey, Note, Inspect, Govern, Usher or GetLore. A world on
+  // another server also takes a Play or a Watch.
   virtual void send_request(const Caller& caller, v1::ClientMessage request) = 0;
   // The request is a GetIndex or a GetFootage, for any recording.
   virtual void read_recording(const Caller& caller, Viewer viewer, v1::ClientMessage request) = 0;

@@ -26,7 +26,7 @@ ConnectedClient::ConnectedClient(const ServerContext& context, AccountService& a
 void ConnectedClient::sign_in(const Caller& caller, const v1::SignIn& request) {
   const auto on_signed_in = [this](Identity who) {
     identity_ = std::move(who);
-    finished_day_.clear();
+    earned_dailies_.clear();
     daily_checked_at_.reset();
   };
   const Task send = [this, full = SignInRequest{caller, address_, request, on_signed_in}] {
@@ -37,23 +37,25 @@ void ConnectedClient::sign_in(const Caller& caller, const v1::SignIn& request) {
   changes_name ? leave_world(game::StepOutReason::chosen, send) : send();
 }
 
-// Only the store knows whether the client has finished today's dungeon, since that may have been on
+// Only the store knows how far the client went in today's dungeons, since that may have been on
 // another connection.
 void ConnectedClient::with_viewer(const Caller& caller,
                                   const std::function<void(const Viewer&)>& then) {
   if (!identity_) return then({});
-  const auto finish = [this, then] { then({identity_->account, identity_->name, finished_day_}); };
+  const auto finish = [this, then] {
+    then({identity_->account, identity_->name, earned_dailies_});
+  };
   const Instant now = context_.runtime.now();
-  const std::string today = day_text(to_unix_seconds(now));
-  if (finished_day_ == today ||
-      (daily_checked_at_ && now < *daily_checked_at_ + daily_check_interval))
-    return finish();
+  if (daily_checked_at_ && now < *daily_checked_at_ + daily_check_interval) return finish();
 
   daily_checked_at_ = now;
   context_.store.load_daily(
-      {today, identity_->folded_name()},
-      [this, caller, today, finish](const store::StoreResult<store::DailyStatus>& daily) {
-        if (daily.value.is_finished) finished_day_ = today;
+      {day_text(to_unix_seconds(now)), identity_->folded_name()},
+      [this, caller, finish](const store::StoreResult<store::DailyStatus>& daily) {
+        if (!daily.error) earned_dailies_.clear();
+        for (const store::DailyAttempt& attempt : daily.value.attempts) {
+          if (attempt.has_gone_far) earned_dailies_.push_back(attempt.day);
+        }
         finish();
       });
 }

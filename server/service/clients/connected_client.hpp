@@ -65,7 +65,7 @@ class ConnectedClient {
   ProxyInfo proxy_;
   std::optional<Identity> identity_;
   std::shared_ptr<WorldHandle> world_;
-  std::string finished_day_;  // The day whose daily dungeon the client is known to have finished.
+  std::vector<std::string> earned_dailies_;  // As in Viewer, when the store was last asked.
   std::optional<Instant> daily_checked_at_;
 };
 

@@ -76,7 +76,7 @@ void GameLogWriter::on_lines_loaded(const store::PendingLogLines& pending) {
 }
 
 // Appends the lines that may now be made public, and returns what the store is to do with each due
-// line. The logs are public, so permission is checked as for a guest. A livelog line may be
+// line. The logs are public, so permission is checked as for anybody. A livelog line may be
 // withheld, but an xlogfile line is a score, and is at most delayed.
 std::vector<store::LogLineUpdate> GameLogWriter::write(
     const std::vector<store::LogLine>& due) const {

@@ -60,6 +60,7 @@ std::int64_t start_of(const v1::HeroHistory& history) {
 
 std::string death_of(const Ending& ending) {
   if (ending.kind == EndingKind::won) return "ascended";
+  if (ending.kind == EndingKind::absent) return "escaped";
   return ending.kind == EndingKind::killed ? with_lower_case_initial(ending.cause) : "quit";
 }
 

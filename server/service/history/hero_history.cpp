@@ -106,9 +106,9 @@ std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& history,
   const int known = history.milestones_size();
   record_combat(history, update);
   record_progress(history, update);
-  if (const Standing standing = update.view.status.standing; is_finished(standing)) {
-    add_milestone(history, update,
-                  standing == Standing::won ? v1::Milestone::MAJOR : v1::Milestone::ENDING,
+  if (is_finished(update.view.status.standing)) {
+    const bool has_won = update.view.ending.kind == EndingKind::won;
+    add_milestone(history, update, has_won ? v1::Milestone::MAJOR : v1::Milestone::ENDING,
                   with_lower_case_initial(update.view.ending.cause));
   }
   return {history.milestones().begin() + known, history.milestones().end()};

@@ -48,13 +48,18 @@ void add_score(const store::ListedScore& listed, const WatchPermission& permissi
   out.mutable_challenges()->Assign(score.challenges.begin(), score.challenges.end());
 }
 
+std::string day_in(const v1::ListScores& request, Instant now) {
+  return request.day().empty() ? day_text(to_unix_seconds(now)) : request.day();
+}
+
 store::ScoreTable table_for(const v1::ListScores& request, Instant now) {
   store::ScoreTable table{.for_parties = request.table() == v1::ListScores::PARTY,
                           .latest_first = request.table() == v1::ListScores::RECENT,
                           .quest = fold_name(request.quest())};
-  if (request.table() == v1::ListScores::DAILY) {
+  const bool is_party_daily = request.table() == v1::ListScores::PARTY_DAILY;
+  if (request.table() == v1::ListScores::DAILY || is_party_daily) {
     // With no quest, a day's table has whichever quest that day's dungeon had.
-    table.day = request.day().empty() ? day_text(to_unix_seconds(now)) : request.day();
+    table.day = store::daily_key(day_in(request, now), is_party_daily);
   } else if (!table.latest_first && table.quest.empty()) {
     table.quest = game::classic_quest;
   }
@@ -91,9 +96,9 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
                        const v1::ListScores& request) {
   if (!v1::ListScores::Table_IsValid(request.table()) ||
       (!request.day().empty() && !is_day(request.day()))) {
-    return caller.outbox->send(
-        refusal_reply(v1::Refusal::BAD_REQUEST,
-                      "The tables are SOLO, PARTY, DAILY and RECENT, and a day is YYYY-MM-DD."));
+    return caller.outbox->send(refusal_reply(
+        v1::Refusal::BAD_REQUEST,
+        "The tables are SOLO, PARTY, DAILY, PARTY_DAILY and RECENT, and a day is YYYY-MM-DD."));
   }
   if (const wire::Frame refusal = check_key_text(request.quest()))
     return caller.outbox->send(refusal);
@@ -103,7 +108,7 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
   const game::Content& content = context.rulesets.current().content;
   v1::ScoreList heading;
   heading.set_table(request.table());
-  heading.set_day(table.day);
+  if (!table.day.empty()) heading.set_day(day_in(request, now));
   heading.set_quest(fold_name(request.quest()));
   write_quests(content, *heading.mutable_quests());
   // A quest that the server no longer has is refused only if it has left no scores.

@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
+#include "service/base/companion_names.hpp"
 #include "service/base/daily.hpp"
 #include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
@@ -14,6 +15,7 @@
 #include "service/history/recording_requests.hpp"
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/seats/charter.hpp"
+#include "service/worlds/admission.hpp"
 
 namespace warren::service {
 namespace {
@@ -24,6 +26,21 @@ store::WorldId random_id(Runtime& runtime) {
   store::WorldId id{};
   std::memcpy(&id, runtime.random_key().data(), sizeof id);
   return id;
+}
+
+// True if the request is for a world that must exist already.
+bool only_joins(const v1::Play& play) {
+  if (play.must_exist()) return true;
+  if (day_of_world(play.world())) return play.kind() != v1::Charter::DAILY;
+  return !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
+}
+
+// Returns a refusal, or null if the server offers all that the founder of a world asks for.
+wire::Frame check_choices(const ServerContext& context, const v1::Play& play) {
+  const game::Content& content = context.rulesets.current().content;
+  if (wire::Frame refusal = check_role(content, play.role())) return refusal;
+  if (wire::Frame refusal = check_quest_choice(content, play)) return refusal;
+  return check_companions(context, play);
 }
 
 }  // namespace
@@ -83,8 +100,11 @@ void Lobby::send_to_world(PlayRequest request) {
     // not both.
     if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
     if (relay_if_remote(key, *request.client, request.caller, message)) return;
-    if (directory_.worlds_of(request.who.account).contains(key) ||
-        !refuse_if_opening_too_fast(request.caller, key))
+    const bool has_hero = directory_.worlds_of(request.who.account).contains(key);
+    const v1::Audience& audience = directory_.at(key).audience;
+    if (audience.is_party_daily() && !has_hero && request.play.ticket().empty() && !request.daily)
+      return look_up_daily_try(request, audience.day(), true);
+    if (has_hero || !refuse_if_opening_too_fast(request.caller, key))
       get_or_open(key, request.caller.outbox.get())->play(request, [this, request] {
         send_to_world(request);
       });
@@ -129,6 +149,10 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   const Instant now = context_.runtime.now();
   const std::string name = fold_name(watch.player());
   const std::string world = fold_name(watch.world());
+  // The directory lists no bots, so one is watched by naming its world.
+  if (is_companion_name(name) && directory_.has(world) &&
+      directory_.at(world).is_listed_for(request.viewer, now))
+    return world;
   std::vector<std::string> theirs;
   for (const std::string& key : directory_.worlds_showing(name)) {
     const DirectoryEntry& entry = directory_.at(key);
@@ -240,27 +264,33 @@ std::string Lobby::choose_world_name(const PlayRequest& request) const {
   return name;
 }
 
-void Lobby::create_world(const PlayRequest& request, const std::string& key) {
-  const v1::Play& play = request.play;
-  const std::optional<std::string> day = day_of_world(play.world());
-  const bool only_joins = day ? play.kind() != v1::Charter::DAILY
-                              : !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
-  if (only_joins || play.must_exist()) {
+void Lobby::create_world(PlayRequest request, const std::string& key) {
+  v1::Play& play = request.play;
+  if (only_joins(play)) {
     return request.caller.outbox->send(refusal_reply(
         v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
   }
-  const game::Content& content = context_.rulesets.current().content;
-  if (const wire::Frame refusal = check_role(content, play.role()))
+  if (const wire::Frame refusal = check_choices(context_, play))
     return request.caller.outbox->send(refusal);
-  if (const wire::Frame refusal = check_quest_choice(content, play))
-    return request.caller.outbox->send(refusal);
-  if (day && !request.daily_dungeon) return start_daily(request, *day);
+  // A try that was looked up for joining a world, which has since ended, may be of an earlier day.
+  const std::string day =
+      day_of_world(play.world()).value_or(day_text(to_unix_seconds(context_.runtime.now())));
+  if (!asks_for_daily(play)) {
+    request.daily.reset();
+  } else if (!request.daily || request.daily->day != day) {
+    return look_up_daily_try(request, day, play.party_daily());
+  } else if (request.daily->is_spent) {
+    return request.caller.outbox->send(spent_try_reply(play.party_daily()));
+  }
+  if (!play.has_kind() && play.private_if_new()) play.set_kind(v1::Charter::PRIVATE);
   if (const wire::Frame refusal =
           context_.quotas.spend_game(request.who.account, request.address, context_.runtime.now()))
     return request.caller.outbox->send(refusal);
 
   v1::Audience audience;
   audience.set_visibility(v1::Wishes::PARTY);  // Until the world reports its real audience.
+  audience.set_is_party_daily(play.party_daily());
+  if (request.daily) audience.set_day(day);
   // The world counts against its founder's limit at once, or many connections could each create one
   // at the same time.
   directory_.put(store::WorldListing{.id = random_id(context_.runtime),
@@ -271,21 +301,32 @@ void Lobby::create_world(const PlayRequest& request, const std::string& key) {
   make_world(key, request.caller.outbox.get())->create(request);
 }
 
-void Lobby::start_daily(PlayRequest request, const std::string& day) {
-  const store::DailyAttempt attempt{day, request.who.folded_name()};
+void Lobby::look_up_daily_try(PlayRequest request, const std::string& day, bool is_for_parties) {
+  if (is_for_parties && !request.daily && !reserve_party_try(request)) {
+    return request.caller.outbox->send(refusal_reply(
+        v1::Refusal::UNAVAILABLE, "You are entering today's dungeon from somewhere else."));
+  }
+  const store::DailyQuery query{day, request.who.folded_name()};
   context_.store.load_daily(
-      attempt, [this, request = std::move(request),
-                day](const store::StoreResult<store::DailyStatus>& daily) mutable {
-        Outbox& outbox = *request.caller.outbox;
-        if (daily.error) return outbox.send(store_error_reply(*daily.error));
-        if (daily.value.is_tried) {
-          return outbox.send(refusal_reply(
-              v1::Refusal::NOT_ALLOWED,
-              "You have had your try at today's dungeon. There is a new one at midnight UTC."));
-        }
-        request.daily_dungeon = daily_dungeon(daily.value.secret, day);
+      query, [this, request = std::move(request), day, key = store::daily_key(day, is_for_parties)](
+                 const store::StoreResult<store::DailyStatus>& daily) mutable {
+        if (daily.error) return request.caller.outbox->send(store_error_reply(*daily.error));
+        const bool is_spent =
+            std::ranges::count(daily.value.attempts, key, &store::DailyAttempt::day) > 0;
+        request.daily = {day, daily_dungeon(daily.value.secret, key), is_spent};
         send_to_world(std::move(request));
       });
+}
+
+// Without this, two connections could each enter a world before either try was stored. The
+// reservation lasts as long as the request's guard, which is held until then.
+bool Lobby::reserve_party_try(PlayRequest& request) {
+  const std::string name = request.who.folded_name();
+  if (!reserved_party_tries_.insert(name).second) return false;
+  request.caller.guard = make_request_guard([this, name, guard = request.caller.guard] {
+    strand_->post([this, name, guard] { reserved_party_tries_.erase(name); });
+  });
+  return true;
 }
 
 std::shared_ptr<RunningWorld> Lobby::get_or_open(const std::string& key, const Outbox* player,

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -74,8 +75,10 @@ class Lobby {
   [[nodiscard]] wire::Frame check_play(const PlayRequest& request, const std::string& key) const;
   [[nodiscard]] std::string choose_world_name(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
-  void create_world(const PlayRequest& request, const std::string& key);
-  void start_daily(PlayRequest request, const std::string& day);
+  void create_world(PlayRequest request, const std::string& key);
+  // Fills in the request's `daily`, and sends it on its way again.
+  void look_up_daily_try(PlayRequest request, const std::string& day, bool is_for_parties);
+  [[nodiscard]] bool reserve_party_try(PlayRequest& request);
   std::shared_ptr<RunningWorld> get_or_open(const std::string& key, const Outbox* player = nullptr,
                                             store::ClaimMode claim = store::ClaimMode::if_free);
   std::shared_ptr<RunningWorld> make_world(const std::string& key, const Outbox* player);
@@ -113,6 +116,7 @@ class Lobby {
   // are applied once that world has closed.
   std::map<std::string, std::map<store::WorldId, store::WorldPlacement>> deferred_;
   std::optional<ClusterMembership> cluster_;
+  std::set<std::string> reserved_party_tries_;  // Folded names.
   RateLimiter open_rate_;
   bool is_stopping_ = false;
   Task when_closed_;

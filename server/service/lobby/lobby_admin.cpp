@@ -153,7 +153,10 @@ void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, T
                 directory_.at(*left.begin()).name)));
       });
     });
-    for (const std::string& key : std::set(directory_.worlds_of(account)))
+    // A world that has removed the player may be keeping their hero, in case they are readmitted.
+    std::set<std::string> keys = directory_.worlds_that_removed(account);
+    keys.merge(std::set(directory_.worlds_of(account)));
+    for (const std::string& key : keys)
       get_or_open(key, nullptr, store::ClaimMode::by_force)->expel(account, all_stored);
   });
 }

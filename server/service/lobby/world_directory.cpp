@@ -34,6 +34,16 @@ const Keys& WorldDirectory::worlds_of(const std::string& account) const {
   return keys_under(worlds_by_account_, account);
 }
 
+Keys WorldDirectory::worlds_that_removed(const std::string& account) const {
+  Keys keys;
+  for (const auto& [key, entry] : worlds_) {
+    const auto& removed = entry.audience.removed();
+    if (!entry.shown_until && std::ranges::find(removed, account) != removed.end())
+      keys.insert(key);
+  }
+  return keys;
+}
+
 const Keys& WorldDirectory::worlds_showing(const std::string& folded_name) const {
   return keys_under(worlds_by_name_, folded_name);
 }

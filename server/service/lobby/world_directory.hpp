@@ -22,6 +22,8 @@ class WorldDirectory {
   [[nodiscard]] const DirectoryEntry& at(const std::string& key) const { return worlds_.at(key); }
   // Returns the keys of the worlds where the account has a living hero.
   [[nodiscard]] const std::set<std::string>& worlds_of(const std::string& account) const;
+  // Returns the keys of the worlds that have removed the account. It looks at every world.
+  [[nodiscard]] std::set<std::string> worlds_that_removed(const std::string& account) const;
   // Returns the keys of the worlds where a hero of that name is alive, or still seems alive to
   // watchers.
   [[nodiscard]] const std::set<std::string>& worlds_showing(const std::string& folded_name) const;

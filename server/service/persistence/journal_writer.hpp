@@ -29,7 +29,6 @@ class JournalWriter {
   void set_damage(const std::string& cause);
   void set_members(std::vector<store::PartyMember> members);
   void set_access(store::WorldAccess access) { next_.access = std::move(access); }
-  void set_daily_attempt(store::DailyAttempt attempt) { next_.daily_attempt = std::move(attempt); }
   void mark_ended() { next_.ends = true; }
   void allow_reserve() { next_.may_use_reserve = true; }
   void request_checkpoint() { wants_checkpoint_ = true; }

@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "service/accounts/secrets.hpp"
+#include "service/base/companion_names.hpp"
 #include "service/base/quests.hpp"
 #include "service/base/replies.hpp"
 
@@ -18,40 +19,11 @@ wire::Frame not_allowed(const std::string& text) {
   return refusal_reply(v1::Refusal::NOT_ALLOWED, text);
 }
 
-}  // namespace
-
-v1::WorldOptions initial_options(const v1::Play& play, Runtime& runtime) {
-  v1::WorldOptions options;
-  options.set_kind(play.kind());
-  if (play.kind() == v1::Charter::PRIVATE)
-    options.set_invite(play.invite().empty() ? random_invite(runtime) : play.invite());
-  return options;
-}
-
-std::string random_invite(Runtime& runtime) {
-  std::string invite = fold_name(make_login_code(runtime.random_key()));
-  std::erase(invite, '-');
-  return invite;
-}
-
-bool could_be_invite(const std::string& text) {
-  return text.size() == invite_letters && std::ranges::all_of(text, [](char letter) {
-           return std::isalnum(static_cast<unsigned char>(letter)) != 0;
-         });
-}
-
-bool is_removed(const v1::WorldOptions& options, const std::string& account) {
-  return std::ranges::find(options.removed(), account) != options.removed().end();
-}
-
-wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
-                        const v1::Play& play) {
+// Returns a refusal, or null if somebody who has no seat may take one.
+wire::Frame check_newcomer(const WorldWithSeats& state, const std::string& account,
+                           const v1::Play& play) {
   const v1::WorldOptions& options = state.options();
   const std::string& world = state.world().name;
-  if (is_removed(options, account))
-    return not_allowed(fmt::format("You were removed from the world {}.", world));
-  if (state.seats().empty() || state.seats().contains(account)) return nullptr;
-
   if (options.kind() == v1::Charter::SOLO || options.kind() == v1::Charter::DAILY)
     return not_allowed(fmt::format("Somebody plays alone in the world {}. Choose another.", world));
   if (options.kind() == v1::Charter::OPEN && play.kind() != v1::Charter::OPEN) {
@@ -75,6 +47,86 @@ wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
   return not_allowed(fmt::format("The world {} is locked. Ask its players to unlock it.", world));
 }
 
+// The founder's is the one removal that only a deleted account can explain. That tells it apart in
+// worlds from Warren 0.1.0, which have no list of deleted accounts.
+bool is_deleted(const WorldWithSeats& state, const std::string& account) {
+  const auto& deleted = state.options().deleted();
+  if (std::ranges::find(deleted, account) != deleted.end()) return true;
+  const auto found = state.seats().find(account);
+  if (found == state.seats().end()) return false;
+  const Seat& seat = found->second;
+  const std::vector<const Seat*> governors = governors_of(state);
+  return state.has_later_seat_with_same_name(seat) || governors.empty() ||
+         seat.first_hero() < governors.front()->first_hero();
+}
+
+void write_members(const WorldWithSeats& state, v1::Charter& charter) {
+  for (const Seat* seat : players_of(state)) {
+    charter.add_players(seat->status().name);
+    if (!seat->is_companion()) continue;
+    charter.add_companions(seat->status().name);
+    charter.add_companion_roles(seat->status().role);
+  }
+  for (const std::string& account : readmittable_accounts(state)) {
+    const auto seat = state.seats().find(account);
+    charter.add_removed(seat == state.seats().end() ? store::folded_name_in(account)
+                                                    : seat->second.status().name);
+  }
+}
+
+void write_governors(const WorldWithSeats& state, const Seat* arriving, v1::Charter& charter) {
+  const std::vector<const Seat*> governors = governors_of(state);
+  if (governors.empty()) return;
+  const auto leader = std::ranges::find_if(
+      governors, [&](const Seat* seat) { return seat->is_connected() || seat == arriving; });
+  charter.set_leader((leader == governors.end() ? governors.front() : *leader)->status().name);
+  for (const Seat* seat : governors) {
+    if (seat != governors.front()) charter.add_deputies(seat->status().name);
+  }
+}
+
+}  // namespace
+
+v1::WorldOptions initial_options(const v1::Play& play, Runtime& runtime) {
+  v1::WorldOptions options;
+  options.set_kind(play.kind());
+  options.set_waits_for_leader(play.kind() == v1::Charter::OPEN);
+  if (play.kind() == v1::Charter::PRIVATE)
+    options.set_invite(play.invite().empty() ? random_invite(runtime) : play.invite());
+  return options;
+}
+
+std::string random_invite(Runtime& runtime) {
+  std::string invite = fold_name(make_login_code(runtime.random_key()));
+  std::erase(invite, '-');
+  return invite;
+}
+
+bool could_be_invite(const std::string& text) {
+  return text.size() == invite_letters && std::ranges::all_of(text, [](char letter) {
+           return std::isalnum(static_cast<unsigned char>(letter)) != 0;
+         });
+}
+
+std::vector<std::string> readmittable_accounts(const WorldWithSeats& state) {
+  std::vector<std::string> accounts;
+  for (const std::string& account : state.options().removed()) {
+    if (!is_companion_account(account) && !is_deleted(state, account)) accounts.push_back(account);
+  }
+  return accounts;
+}
+
+wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
+                        const v1::Play& play, Instant now) {
+  if (is_removed(state.options(), account))
+    return not_allowed(fmt::format("You were removed from the world {}.", state.world().name));
+  if (!state.seats().empty() && !state.seats().contains(account)) {
+    if (wire::Frame refusal = check_newcomer(state, account, play)) return refusal;
+  }
+  const std::string wait = leader_wait_notice(state, account, now);
+  return wait.empty() ? nullptr : not_allowed(wait);
+}
+
 wire::Frame check_role(const game::Content& content, const std::string& role) {
   if (role.empty() || content.roles.contains(role)) return nullptr;
   std::vector<std::string> roles;
@@ -86,8 +138,7 @@ wire::Frame check_role(const game::Content& content, const std::string& role) {
 }
 
 const Seat* seat_to_free(const WorldWithSeats& state) {
-  const auto seniority = [](const auto& entry) { return entry.second.first_hero(); };
-  const Seat& founder = std::ranges::min_element(state.seats(), {}, seniority)->second;
+  const std::vector<const Seat*> governors = governors_of(state);
   const auto& wishers = state.options().wishers();
   const Seat* oldest = nullptr;
   for (const auto& [account, seat] : state.seats()) {
@@ -96,7 +147,8 @@ const Seat* seat_to_free(const WorldWithSeats& state) {
     const bool has_wishes =
         !is_removed(state.options(), account) &&
         std::ranges::find(wishers, account, &v1::WorldOptions::Wisher::account) != wishers.end();
-    if (is_in_use || has_wishes || &seat == &founder) continue;
+    const bool governs = std::ranges::find(governors, &seat) != governors.end();
+    if (is_in_use || has_wishes || governs || seat.is_companion()) continue;
     if (oldest == nullptr || seat.hero() < oldest->hero()) oldest = &seat;
   }
   return oldest;
@@ -117,18 +169,10 @@ v1::Charter charter_of(const WorldWithSeats& state, const settings::Settings& se
   charter.set_invite(options.invite());
   charter.set_go_on_seconds(static_cast<std::uint32_t>(go_on_wait(options, settings).count()));
   write_quest_keys(state.world(), charter);
-
-  std::vector<const Seat*> seats;
-  for (const auto& [account, seat] : state.seats()) {
-    if (!is_removed(options, account) && !state.has_later_seat_with_same_name(seat))
-      seats.push_back(&seat);
-  }
-  std::ranges::sort(seats, {}, &Seat::first_hero);
-  for (const Seat* seat : seats) {
-    charter.add_players(seat->status().name);
-    if (charter.leader().empty() && (seat->is_connected() || seat == arriving))
-      charter.set_leader(seat->status().name);
-  }
+  charter.set_waits_for_leader(options.waits_for_leader());
+  charter.set_day(options.day());
+  write_members(state, charter);
+  write_governors(state, arriving, charter);
   return charter;
 }
 

@@ -1,10 +1,10 @@
-// Who may join a world, and who leads it.
+// Who may join a world, and the Charter that its players are told.
 #pragma once
 
 #include <chrono>
 #include <string>
 
-#include "service/seats/world_with_seats.hpp"
+#include "service/seats/leadership.hpp"
 #include "settings/settings.hpp"
 
 namespace warren::service {
@@ -15,10 +15,11 @@ namespace warren::service {
 [[nodiscard]] std::string random_invite(Runtime& runtime);
 [[nodiscard]] bool could_be_invite(const std::string& text);
 
-[[nodiscard]] bool is_removed(const v1::WorldOptions& options, const std::string& account);
+// Returns the accounts of Charter.removed.
+[[nodiscard]] std::vector<std::string> readmittable_accounts(const WorldWithSeats& state);
 // Returns a refusal, or null if this player may come in.
 [[nodiscard]] wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
-                                      const v1::Play& play);
+                                      const v1::Play& play, Instant now);
 
 // Returns a refusal, or null if a new hero can have the role. An empty role means the first one.
 [[nodiscard]] wire::Frame check_role(const game::Content& content, const std::string& role);
@@ -28,7 +29,7 @@ namespace warren::service {
 inline constexpr std::size_t max_seats = 64;
 // Returns the seat that a newcomer replaces in a world that has max_seats, or null if all are
 // needed. It picks the player whose latest hero was started longest ago. It never picks a seat in
-// use, the founder's, or that of a player whose wishes about watchers still hold.
+// use, a governor's, a bot's, or that of a player whose wishes about watchers still hold.
 [[nodiscard]] const Seat* seat_to_free(const WorldWithSeats& state);
 
 [[nodiscard]] std::chrono::seconds go_on_wait(const v1::WorldOptions& options,

@@ -80,9 +80,8 @@ wire::Frame CommandQueue::drop_unrecorded(std::uint64_t number, const std::strin
 }
 
 void CommandQueue::push(QueuedAction action) {
-  if (action.seen < alarm_update_) {
-    drop(action.number, alarm_cause_);
-  } else if (waiting_.size() == max_queued_commands) {
+  if (drop_if_before_alarm(action.number, action.seen)) return;
+  if (waiting_.size() == max_queued_commands) {
     drop(action.number, "too many were waiting for your move");
   } else {
     waiting_.push_back(std::move(action));
@@ -109,6 +108,12 @@ void CommandQueue::drop_sent_before_alarm() {
   while (!waiting_.empty() && waiting_.front().seen < alarm_update_) {
     drop(pop().number, alarm_cause_);
   }
+}
+
+bool CommandQueue::drop_if_before_alarm(std::uint64_t number, std::uint64_t seen) {
+  if (seen >= alarm_update_) return false;
+  drop(number, alarm_cause_);
+  return true;
 }
 
 void CommandQueue::drop_all(const std::string& cause) {

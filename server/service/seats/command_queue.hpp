@@ -62,11 +62,13 @@ class CommandQueue {
   // seeing that update will be dropped.
   void raise_alarm(std::uint64_t update, std::string cause);
   void drop_sent_before_alarm();
+  // Drops a command that is not in the queue if it was sent before the alarm, and says if it did.
+  bool drop_if_before_alarm(std::uint64_t number, std::uint64_t seen);
+  void drop(std::uint64_t number, const std::string& cause);
   void drop_all(const std::string& cause);
 
  private:
   void advance_past(std::uint64_t number);
-  void drop(std::uint64_t number, const std::string& cause);
 
   std::function<void(const v1::Answer&)> record_;
   std::function<void(wire::Frame)> send_;

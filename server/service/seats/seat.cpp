@@ -6,6 +6,7 @@
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
 #include "service/base/chat.hpp"
+#include "service/base/companion_names.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/game_summary.hpp"
 #include "service/history/hero_history.hpp"
@@ -23,6 +24,7 @@ void add_notice(std::string& notice, const std::string& text) {
 
 Seat::Seat(std::string account, CommitBuffer& output)
     : account_(std::move(account)),
+      is_companion_(is_companion_account(account_)),
       output_(output),
       commands_(
           [this](const v1::Answer& answer) {
@@ -55,6 +57,7 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
   commands_.save(*saved.mutable_commands());
   saved.set_notice(notice_);
   *saved.mutable_career() = history_;
+  pass_penalty_.save(saved);
 }
 
 void Seat::restore(const v1::Checkpoint::Seat& saved) {
@@ -69,6 +72,7 @@ void Seat::restore(const v1::Checkpoint::Seat& saved) {
   standing_update_ = saved.standing_update();
   commands_.restore(saved.commands());
   notice_ = saved.notice();
+  pass_penalty_.restore(saved.passes());
   has_shown_ending_ = has_finished();
 }
 
@@ -96,8 +100,12 @@ store::RecordingSegments Seat::unsaved_segments(Instant now) const {
   index.set_world(status().world);
   index.set_began(history_.began());
   *index.mutable_milestones() = history_.milestones();
-  return {recording_,           index.SerializeAsString(),          recorder_.segments(),
-          to_unix_seconds(now), status().standing == Standing::won, account_};
+  return {recording_,
+          index.SerializeAsString(),
+          recorder_.segments(),
+          to_unix_seconds(now),
+          view().ending.kind == EndingKind::won,
+          account_};
 }
 
 store::RecordingSegments Seat::take_unsaved_segments(Instant now) {
@@ -113,6 +121,7 @@ void Seat::notify(const std::string& text) {
 void Seat::shift_times_back(Duration by) {
   active_at_ -= by;
   standing_since_ -= by;
+  pass_penalty_.shift_times_back(by);
   feed_.shift_times_back(by);
 }
 
@@ -120,11 +129,17 @@ void Seat::record_action(const Action& action, Instant now) {
   add_action_to_history(history_, action, view(), now);
 }
 
+void Seat::count_move() {
+  pass_penalty_.on_move();
+  if (!is_following()) ++own_moves_;
+}
+
 void Seat::update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now) {
   const game::World& world = view_builder.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
+  const Plight plight_before = status().teamwork.plight;
   const game::Creature& hero = world.hero(hero_);
   View next = view_builder.view_without_pack(hero);
   const bool has_new_pack = pack_changes_.has_changed(world, hero);
@@ -134,25 +149,40 @@ void Seat::update_view(game::ViewBuilder& view_builder, const game::Events& even
       has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
   if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
+  is_suspended_ = hero.as_hero().is_suspended;
 
-  if (status().standing != before) {
+  const Standing standing = status().standing;
+  const bool has_new_plight = has_plight() && status().teamwork.plight != plight_before;
+  if (standing != before || (has_new_plight && standing == Standing::waiting)) {
     standing_since_ = now;
     standing_update_ = stream_.number();
     offer_go_on(false);
   }
-  if (journey_ && is_interrupted_by(events)) end_journey();
+  if (standing != before && standing == Standing::stepped_out &&
+      hero.as_hero().stepping_out == game::StepOutReason::passed_over)
+    pass_penalty_.on_passed_over(now);
+  react_to(events, has_new_plight);
+}
+
+void Seat::react_to(const game::Events& events, bool has_new_plight) {
+  if ((journey_ || follow_.is_active()) && is_interrupted_by(events)) {
+    end_journey();
+    follow_.pause();
+  }
   for (const game::Alarmed& alarmed : game::events_of<game::Alarmed>(events)) {
     if (alarmed.hero == hero_)
       commands_.raise_alarm(stream_.number(), game::describe(alarmed.alarm));
   }
+  // A step that was typed ahead must not become a crawl.
+  if (has_new_plight) commands_.raise_alarm(stream_.number(), "you are out of play");
 }
 
 void Seat::publish(const wire::Frame& update, const game::World& world, const game::Events& events,
                    Instant now) {
   send_to_player(update);
   feed_.push(update, recording_, now);
-  recorder_.add(update, stream_, now);
-  if (has_shown_ending_ || is_deleted_) return;
+  if (!is_companion_) recorder_.add(update, stream_, now);
+  if (has_shown_ending_ || !is_recorded()) return;
   for (const v1::Milestone& milestone : add_update_to_history(
            history_, {*world.content, hero_, events, view(), stream_.number(), now})) {
     if (auto line = livelog_line(milestone, history_, status(), recording_))
@@ -165,6 +195,7 @@ void Seat::disconnect_player() {
   disconnect(*std::exchange(player_, nullptr), v1::Goodbye::TAKEN_OVER,
              "Your hero is now being played from somewhere else.");
   end_journey();
+  follow_.end();
   commands_.drop_all("the connection was replaced");
 }
 
@@ -189,6 +220,7 @@ void Seat::remove(const std::shared_ptr<Outbox>& outbox) {
   feed_.remove(outbox);
   if (player_ != outbox) return;
   end_journey();
+  follow_.end();
   commands_.drop_all("you had left");
   player_.reset();
 }
@@ -218,9 +250,11 @@ void Seat::begin_journey(std::uint64_t command, Journey journey) {
   record(std::move(entry));
 }
 
-std::optional<Action> Seat::next_step() {
+std::optional<Action> Seat::next_step(const Followers& followers) {
+  const bool is_busy = journey_ || commands_.front() != nullptr;
+  if (auto action = follow_.next_step(view(), followers, is_busy)) return action;
   if (!journey_ || status().standing != Standing::to_move) return std::nullopt;
-  journeys::JourneyStep step = journey_->planner.next(stream_.view());
+  journeys::JourneyStep step = journey_->planner.next(view(), followers);
   if (auto* action = std::get_if<Action>(&step)) return std::move(*action);
   if (const auto* stop = std::get_if<journeys::StopJourney>(&step)) end_journey(stop->reason);
   return std::nullopt;
@@ -237,7 +271,7 @@ void Seat::end_journey(const std::string& why) {
 
 bool Seat::is_interrupted_by(const game::Events& events) const {
   const Standing standing = status().standing;
-  if (standing == Standing::stepped_out || is_finished(standing)) return true;
+  if (standing == Standing::stepped_out || is_finished(standing) || has_plight()) return true;
   // A leader who turns back swaps places with the follower, which must not end the journey.
   const bool was_passed =
       is_following() && std::ranges::any_of(game::events_of<game::FactOccurred>(events),

@@ -15,7 +15,9 @@
 #include "service/history/view_stream.hpp"
 #include "service/seats/command_queue.hpp"
 #include "service/seats/commit_buffer.hpp"
+#include "service/seats/pass_penalty.hpp"
 #include "service/seats/spectator_feed.hpp"
+#include "service/seats/standing_follow.hpp"
 
 namespace warren::service {
 
@@ -31,6 +33,10 @@ class Seat {
   [[nodiscard]] const std::string& account() const { return account_; }
   // True if the host has deleted the seat's account. Nothing more is then stored for the account.
   [[nodiscard]] bool is_deleted() const { return is_deleted_; }
+  // True if the server plays the hero. Such a seat never has a connection.
+  [[nodiscard]] bool is_companion() const { return is_companion_; }
+  // True if the seat's heroes get scores, recordings and lines in the logs.
+  [[nodiscard]] bool is_recorded() const { return !is_deleted_ && !is_companion_; }
   [[nodiscard]] game::CreatureId hero() const { return hero_; }
   // The id of the player's first hero here. A lower id means that the player joined earlier.
   [[nodiscard]] game::CreatureId first_hero() const { return first_hero_.value_or(hero_); }
@@ -39,12 +45,20 @@ class Seat {
   [[nodiscard]] std::uint64_t update_number() const { return stream_.number(); }
   [[nodiscard]] const Status& status() const { return stream_.view().status; }
   [[nodiscard]] bool has_finished() const { return is_finished(status().standing); }
+  [[nodiscard]] bool has_plight() const {
+    return !has_finished() && status().teamwork.plight != Plight::none;
+  }
+  // True if the hero is alive, but kept out of the world because their player has been removed.
+  [[nodiscard]] bool is_suspended() const { return is_suspended_ && !has_finished(); }
+  [[nodiscard]] bool is_in_party() const { return !is_suspended_ && !has_finished(); }
   [[nodiscard]] bool has_shown_ending() const { return has_shown_ending_; }
   [[nodiscard]] bool is_played_by(const Outbox& outbox) const { return player_.get() == &outbox; }
   [[nodiscard]] bool is_connected() const { return player_ != nullptr; }
   // Null unless the player is connected.
   [[nodiscard]] const std::shared_ptr<Outbox>& player() const { return player_; }
   CommandQueue& commands() { return commands_; }
+  StandingFollow& standing_follow() { return follow_; }
+  [[nodiscard]] const PassPenalty& pass_penalty() const { return pass_penalty_; }
 
   SpectatorFeed& feed() { return feed_; }
   [[nodiscard]] const SpectatorFeed& feed() const { return feed_; }
@@ -74,6 +88,10 @@ class Seat {
 
   // Adds an action to the hero's history. Call it before the action is carried out.
   void record_action(const Action& action, Instant now);
+  // Counts an action that takes time.
+  void count_move();
+  // How many moves the seat's heroes have made since the world opened, other than to follow.
+  [[nodiscard]] std::uint64_t own_moves() const { return own_moves_; }
   // Sends and records what a command changed for this hero, and notes any alarm.
   void update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now);
 
@@ -100,15 +118,19 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
-  [[nodiscard]] bool is_following() const { return journey_ && journey_->planner.is_following(); }
-  // Returns the journey's next action, if it has one now. The call may end the journey instead.
-  std::optional<Action> next_step();
+  [[nodiscard]] bool is_following() const {
+    return journey_ ? journey_->planner.is_following() : follow_.is_active();
+  }
+  // Returns the next action of the journey or the standing order to follow, if there is one now.
+  // The call may end either instead.
+  std::optional<Action> next_step(const Followers& followers);
   // Ends any journey, and answers its command. Commands that the player sent before seeing its last
   // step will be dropped.
   void end_journey(const std::string& why = {});
 
   // Returns when the hero stepped out, or nothing if they are not stepped out.
   [[nodiscard]] std::optional<Instant> absent_since() const;
+  [[nodiscard]] Instant standing_since() const { return standing_since_; }
   void offer_rejoining(bool open);
   [[nodiscard]] bool may_rejoin() const { return rejoining_offered_; }
 
@@ -124,6 +146,7 @@ class Seat {
     journeys::JourneyPlanner planner;
   };
 
+  void react_to(const game::Events& events, bool has_new_plight);
   [[nodiscard]] bool is_interrupted_by(const game::Events& events) const;
   void publish(const wire::Frame& update, const game::World& world, const game::Events& events,
                Instant now);
@@ -131,7 +154,9 @@ class Seat {
   void drop_commands_sent_during_journey();
 
   std::string account_;
+  bool is_companion_;
   bool is_deleted_ = false;
+  bool is_suspended_ = false;
   CommitBuffer& output_;
   game::CreatureId hero_{};
   std::optional<game::CreatureId> first_hero_;
@@ -149,10 +174,13 @@ class Seat {
   Instant active_at_;
   Instant standing_since_;
   std::uint64_t standing_update_ = 0;
+  PassPenalty pass_penalty_;
+  std::uint64_t own_moves_ = 0;
   bool has_company_ = false;
   bool go_on_offered_ = false;
   bool rejoining_offered_ = false;
   std::optional<ActiveJourney> journey_;
+  StandingFollow follow_{[this](wire::Frame frame) { send_to_player(std::move(frame)); }};
 };
 
 }  // namespace warren::service

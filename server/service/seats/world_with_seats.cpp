@@ -5,12 +5,13 @@
 
 #include "core/text.hpp"
 #include "game/game.hpp"
+#include "game/heroes/actions.hpp"
 #include "game/state/dead_heroes.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
 #include "service/base/daily.hpp"
 #include "service/base/quests.hpp"
-#include "service/history/game_summary.hpp"
+#include "service/seats/scoring.hpp"
 
 namespace warren::service {
 namespace {
@@ -76,6 +77,15 @@ bool WorldWithSeats::has_later_seat_with_same_name(const Seat& seat) const {
   });
 }
 
+bool WorldWithSeats::has_played(const std::string& account) const {
+  const auto& former = options_.former_players();
+  return seats_.contains(account) || std::ranges::find(former, account) != former.end();
+}
+
+bool WorldWithSeats::is_in_play(const Seat& seat) const {
+  return seat.is_in_party() && !world_.hero(seat.hero()).as_hero().stepping_out;
+}
+
 // A snapshot names each kind by its key, so reading one back links the world to the new content.
 void WorldWithSeats::set_ruleset(const Ruleset& ruleset, Instant now) {
   v1::JournalEntry entry;
@@ -124,13 +134,16 @@ void WorldWithSeats::free_seat(const Seat& seat, Instant now) {
   if (std::ranges::find(former, account) == former.end()) *former.Add() = account;
   keep_latest(former, seats_);
   keep_latest(*options_.mutable_removed(), seats_);
+  keep_latest(*options_.mutable_deleted(), seats_);
   update_audience();
 }
 
 void WorldWithSeats::update_audience() {
   std::vector<std::string> players;
   players.reserve(seats_.size());
-  for (const auto& [account, seat] : seats_) players.push_back(account);
+  for (const auto& [account, seat] : seats_) {
+    if (!seat.is_companion()) players.push_back(account);
+  }
   audience_ = audience_of(options_, world_.name, players);
   write_quest_keys(world_, audience_);
   access_ = {static_cast<store::WorldKind>(options_.kind()), options_.locked(),
@@ -140,11 +153,23 @@ void WorldWithSeats::update_audience() {
 }
 
 void WorldWithSeats::apply(const game::Command& command, Instant now) {
-  if (const auto* act = std::get_if<game::Act>(&command))
-    seat_of(static_cast<std::uint32_t>(act->hero)).record_action(act->action, now);
+  if (const auto* act = std::get_if<game::Act>(&command)) before_action(*act, now);
   const game::Events events = game::execute(world_, command);
   output_.record(save::journal_entry(command, world_));
   update_views(events, now);
+}
+
+void WorldWithSeats::before_action(const game::Act& act, Instant now) {
+  Seat& mover = seat_of(static_cast<std::uint32_t>(act.hero));
+  if (mover.has_plight()) return;
+  mover.record_action(act.action, now);
+  if (!game::takes_time(world_.hero(act.hero), act.action)) return;
+  mover.count_move();
+  for (auto& [account, seat] : seats_) seat.standing_follow().on_move_by(mover.status().name);
+}
+
+void WorldWithSeats::step_out(const Seat& seat, game::StepOutReason why, Instant now) {
+  if (is_in_play(seat)) apply(game::StepOut{seat.hero(), why}, now);
 }
 
 Seat& WorldWithSeats::join(const std::string& account, const game::Join& join,
@@ -160,6 +185,8 @@ Seat& WorldWithSeats::join(const std::string& account, const game::Join& join,
   collect_segments(seat, now);
   seat.assign_hero(game::events_of<game::Joined>(events).at(0).who.id, ticket, now);
   update_audience();
+  if (const std::string daily = daily_key_of(audience_); !daily.empty())
+    output_.record(store::DailyAttempt{daily, store::folded_name_in(account)});
   update_views(events, now);
 
   std::set<game::CreatureId> seated;
@@ -211,7 +238,7 @@ std::vector<store::RecordingSegments> WorldWithSeats::take_unsaved_segments(Inst
 
 void WorldWithSeats::collect_segments(Seat& seat, Instant now) {
   if (store::RecordingSegments segments = seat.take_unsaved_segments(now);
-      !segments.segments.empty() && !seat.is_deleted())
+      !segments.segments.empty() && seat.is_recorded())
     segments_.push_back(std::move(segments));
 }
 
@@ -230,16 +257,9 @@ void WorldWithSeats::update_views(const game::Events& events, Instant now) {
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
     seat.update_view(view_builder, events, now);
-    if (!had_ended && seat.has_shown_ending() && !seat.is_deleted())
-      record_ending(account, seat, now);
+    if (!had_ended && seat.has_shown_ending() && seat.is_recorded())
+      record_ending(*this, seat, now, output_);
   }
-}
-
-void WorldWithSeats::record_ending(const std::string& account, const Seat& seat, Instant now) {
-  store::Score score = score_of(account, seat, now);
-  score.summary = summary_of(score, seat.history(), seat.view(), world_.hero(seat.hero()).position);
-  output_.record(xlog_line(score, seat.history(), seat.view()));
-  output_.record(std::move(score));
 }
 
 Seat& WorldWithSeats::seat_of(std::uint32_t hero) {
@@ -247,30 +267,6 @@ Seat& WorldWithSeats::seat_of(std::uint32_t hero) {
     if (seat.hero() == game::CreatureId{hero}) return seat;
   }
   throw std::runtime_error("it is about a hero who has no seat");
-}
-
-store::Score WorldWithSeats::score_of(const std::string& account, const Seat& seat,
-                                      Instant now) const {
-  const Status& status = seat.status();
-  const Ending& ending = seat.view().ending;
-  return {.ticket = seat.ticket(),
-          .account = account,
-          .name = status.name,
-          .world = world_.name,
-          .role = status.role,
-          .cause = ending.cause,
-          .points = ending.score,
-          .depth = status.depth,
-          .turns = status.turn,
-          .heroes = ending.heroes,
-          .fallen = ending.fallen,
-          .won = status.standing == Standing::won,
-          .ranked = seed_.empty(),
-          .ended = to_unix_seconds(now),
-          .day = day_of_world(world_.name).value_or(""),
-          .recording = seat.recording(),
-          .quest = quest_key_of(world_),
-          .challenges = challenge_keys_of(world_)};
 }
 
 }  // namespace warren::service

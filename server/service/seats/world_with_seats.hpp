@@ -30,6 +30,11 @@ class WorldWithSeats {
   // returns the later one's seat.
   [[nodiscard]] Seat* seat_named(const std::string& name);
   [[nodiscard]] bool has_later_seat_with_same_name(const Seat& seat) const;
+  // True if the account has had a hero here.
+  [[nodiscard]] bool has_played(const std::string& account) const;
+  // True if the seat's hero is alive, and has neither stepped out nor asked to. They may have a
+  // plight.
+  [[nodiscard]] bool is_in_play(const Seat& seat) const;
 
   [[nodiscard]] const Ruleset& ruleset() const { return *ruleset_; }
   // Records the change, which must be stored with a checkpoint.
@@ -50,6 +55,8 @@ class WorldWithSeats {
   void apply(const game::Command& command, Instant now);
   Seat& join(const std::string& account, const game::Join& join, const std::string& ticket,
              Instant now);
+  // Does nothing unless the seat's hero is in play.
+  void step_out(const Seat& seat, game::StepOutReason why, Instant now);
 
   // Throws if the entry does not have the effect that it had in play. The world must not be used
   // after that.
@@ -67,10 +74,8 @@ class WorldWithSeats {
   void update_views(const game::Events& events, Instant now);
   void update_audience();
   void collect_segments(Seat& seat, Instant now);
-  void record_ending(const std::string& account, const Seat& seat, Instant now);
+  void before_action(const game::Act& act, Instant now);
   Seat& seat_of(std::uint32_t hero);
-  [[nodiscard]] store::Score score_of(const std::string& account, const Seat& seat,
-                                      Instant now) const;
 
   const Ruleset* ruleset_;
   game::World world_;

@@ -27,6 +27,19 @@ bool asks_for_change(const v1::ClientMessage& message) {
          message.has_set_password() || message.has_make_code() || message.has_revoke_key();
 }
 
+// Returns what is wrong with a request for today's dungeon, or "" if nothing is.
+std::string daily_request_problem(const v1::Play& play) {
+  if (!play.companions().empty()) return no_daily_bots_notice;
+  if (!play.party_daily()) {
+    const bool is_plain = play.world().empty() && play.seed().empty();
+    return is_plain ? "" : "Today's dungeon has its own name and seed.";
+  }
+  const bool is_private =
+      play.has_kind() ? play.kind() == v1::Charter::PRIVATE : play.private_if_new();
+  if (!is_private) return "Today's dungeon for parties is played in a PRIVATE world.";
+  return play.seed().empty() ? "" : "Today's dungeon has its own seed.";
+}
+
 // A refusal, or null if the request makes sense.
 wire::Frame check_play_request(const game::Content& content, const v1::Play& play) {
   const auto bad_request = [](const std::string& text) {
@@ -40,8 +53,9 @@ wire::Frame check_play_request(const game::Content& content, const v1::Play& pla
     return bad_request(fmt::format("A seed is {} bytes at most.", max_seed_bytes));
   if (!v1::Charter::Kind_IsValid(play.kind()))
     return bad_request("There is no such kind of world.");
-  if (play.kind() == v1::Charter::DAILY && !(play.world().empty() && play.seed().empty()))
-    return bad_request("Today's dungeon has its own name and seed.");
+  if (const std::string problem = asks_for_daily(play) ? daily_request_problem(play) : "";
+      !problem.empty())
+    return bad_request(problem);
   if (!play.invite().empty() && !could_be_invite(play.invite()))
     return bad_request("An invite's code is 12 letters and digits.");
   return check_quest_request(content, play);
@@ -158,6 +172,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kBeckon:
     case v1::ClientMessage::kSurvey:
     case v1::ClientMessage::kNote:
+    case v1::ClientMessage::kInspect:
     case v1::ClientMessage::kUsher:
     case v1::ClientMessage::kGovern: return route_party_request(message, caller);
     case v1::ClientMessage::kGetLore:
@@ -210,6 +225,7 @@ void Session::route_play(v1::Play request, const Caller& caller) {
   if (const wire::Frame refusal = check_play_request(context_.rulesets.current().content, request))
     return caller.outbox->send(refusal);
   request.set_role(fold_name(request.role()));
+  for (std::string& role : *request.mutable_companions()) role = fold_name(role);
   normalise_quest_request(request);
   lobby_.play(client_, caller, request);
 }

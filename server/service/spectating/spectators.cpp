@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "service/base/chat.hpp"
 #include "service/base/replies.hpp"
+#include "service/seats/leadership.hpp"
 
 namespace warren::service {
 namespace {
@@ -24,12 +25,12 @@ wire::Frame check_wishes(const v1::Wishes& wishes) {
     return refusal_reply(v1::Refusal::BAD_REQUEST,
                          fmt::format("The delay is {} seconds at most.", max_delay_seconds));
   }
-  for (const auto* names : {&wishes.barred(), &wishes.muted()}) {
+  for (const auto* names : {&wishes.barred(), &wishes.muted(), &wishes.guests()}) {
     if (names->size() > max_listed_names) {
-      return refusal_reply(
-          v1::Refusal::FULL,
-          fmt::format("You can bar or mute {} names at most. Make the game private.",
-                      max_listed_names));
+      return refusal_reply(v1::Refusal::FULL,
+                           fmt::format("You can bar, mute or invite {} names at most. Change who "
+                                       "the game is shown to instead.",
+                                       max_listed_names));
     }
     for (const std::string& name : *names) {
       if (const auto problem = name_problem(name))
@@ -101,6 +102,28 @@ void Spectators::set_wishes(Seat& player, v1::Wishes wishes) {
   state_.set_wishes(wisher);
   send_counts_to_players();
   player.send_to_player(done_reply());
+}
+
+void Spectators::keep_watchers_as_guests() {
+  std::set<std::string> names;
+  for (const auto& [account, seat] : state_.seats()) {
+    for (const auto& [outbox, viewer] : seat.feed().watchers()) {
+      if (!viewer.account.empty() &&
+          watch_permission(state_.audience(), viewer, context_.runtime.now()).is_secret)
+        names.insert(viewer.name);
+    }
+  }
+  if (names.empty()) return;
+
+  const std::string& founder = governors_of(state_).at(0)->account();
+  const auto& wishers = state_.options().wishers();
+  const auto old = std::ranges::find(wishers, founder, &v1::WorldOptions::Wisher::account);
+  v1::WorldOptions::Wisher wisher = old == wishers.end() ? v1::WorldOptions::Wisher{} : *old;
+  wisher.set_account(founder);
+  for (const std::string& name : names) {
+    if (wisher.wishes().guests_size() < max_listed_names) wisher.mutable_wishes()->add_guests(name);
+  }
+  state_.set_wishes(wisher);
 }
 
 Spectators::Outboxes Spectators::remove_unauthorised() {
@@ -179,7 +202,7 @@ void Spectators::report() {
     send_counts_to_players();
   std::vector<HeroStatus> hero_statuses;
   for (const auto& [account, seat] : state_.seats()) {
-    if (!is_alive_to_watchers(seat)) continue;
+    if (seat.is_companion() || seat.is_suspended() || !is_alive_to_watchers(seat)) continue;
     HeroStatus& hero_status = hero_statuses.emplace_back(
         hero_status_of(seat, std::chrono::seconds(state_.audience().delay_seconds())));
     // Watchers may still see a hero whose player has started another. The seat then has the new

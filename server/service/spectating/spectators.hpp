@@ -30,6 +30,9 @@ class Spectators {
               const std::string& player);
   void say(Outbox& outbox, const Viewer& speaker, const std::string& text);
   void set_wishes(Seat& player, v1::Wishes wishes);
+  // Makes guests of the founder's out of the signed-in watchers who may no longer watch. Call it
+  // when that is only because of a newcomer's default wishes.
+  void keep_watchers_as_guests();
   // Removes the watchers who may no longer watch, tells them so, and returns their outboxes.
   [[nodiscard]] Outboxes remove_unauthorised();
 

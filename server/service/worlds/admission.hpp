@@ -1,4 +1,4 @@
-// Lets players into a world, and removes those whose accounts have been deleted.
+// Lets players and bots into a world.
 #pragma once
 
 #include "service/worlds/loaded_world.hpp"
@@ -10,7 +10,12 @@ namespace warren::service {
 // refusal and returns false.
 [[nodiscard]] bool admit_player(LoadedWorld& world, const PlayRequest& request);
 
-// Ends the seat's hero, and keeps its account out of the world for good.
-void remove_deleted_account(LoadedWorld& world, Seat& seat);
+// Returns a refusal, or null if the world has room for a living hero of this account.
+[[nodiscard]] wire::Frame check_room(const LoadedWorld& world, const std::string& account);
+
+// Returns a refusal, or null if a new world can start with the bots that the request asks for.
+[[nodiscard]] wire::Frame check_companions(const ServerContext& context, const v1::Play& play);
+// Adds a bot to the party and returns null, or else returns a refusal.
+[[nodiscard]] wire::Frame add_companion(LoadedWorld& world, const std::string& role);
 
 }  // namespace warren::service

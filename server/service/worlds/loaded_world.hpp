@@ -21,7 +21,8 @@ struct LoadedWorld {
 
   std::unique_ptr<WorldWithSeats> state;
   Spectators spectators;
-  CommandProcessor commands{context, *state};
+  Companions companions{context, *state};
+  CommandProcessor commands{context, *state, companions};
   WorldTimeouts timeouts{context, *state};
   PresenceTracker presence;
 

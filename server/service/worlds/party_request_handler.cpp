@@ -2,22 +2,15 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-#include <spdlog/spdlog.h>
-
 #include "core/text.hpp"
 #include "service/base/chat.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/reports.hpp"
 #include "service/seats/charter.hpp"
 #include "service/spectating/spectators.hpp"
+#include "wire/diff.hpp"
 
 namespace warren::service {
-namespace {
-
-constexpr std::uint32_t max_go_on_seconds = 600;
-
-}  // namespace
 
 void PartyRequestHandler::say(const std::string& text) {
   if (send_if_refused(check_chat(text)) || !check_chat_rate_limit()) return;
@@ -67,60 +60,18 @@ void PartyRequestHandler::note(const v1::Note& request) {
   survey();
 }
 
-Seat* PartyRequestHandler::govern(const v1::Govern& request) {
-  if (const std::string leader = charter_of(state_, context_.settings).leader();
-      leader != sender_.status().name) {
-    refuse(v1::Refusal::NOT_ALLOWED, fmt::format("That is for {} to decide.", leader));
-    return nullptr;
-  }
-  v1::WorldOptions options = state_.options();
-  if (send_if_refused(change_options(request, options))) return nullptr;
-  state_.set_options(std::move(options));
-  Seat* const removed = request.has_remove() ? state_.seat_named(request.remove()) : nullptr;
-  if (removed != nullptr && !removed->has_finished())
-    state_.apply(game::Retire{removed->hero(), true}, context_.runtime.now());
-  announce_charter(state_, context_.settings, removed);
-  sender_.send_to_player(done_reply());
-  return removed;
-}
-
-// Applies the request to `options` and returns null, or returns a refusal.
-wire::Frame PartyRequestHandler::change_options(const v1::Govern& request,
-                                                v1::WorldOptions& options) {
-  switch (request.kind_case()) {
-    case v1::Govern::kLock: options.set_locked(request.lock()); return nullptr;
-    case v1::Govern::kRenewInvite:
-      if (options.kind() != v1::Charter::PRIVATE)
-        return refusal_reply(v1::Refusal::BAD_REQUEST,
-                             "Only a private world has an invite to renew.");
-      options.set_invite(random_invite(context_.runtime));
-      return nullptr;
-    case v1::Govern::kRemove: return remove(request.remove(), options);
-    case v1::Govern::kGoOnSeconds:
-      if (request.go_on_seconds() > max_go_on_seconds) {
-        return refusal_reply(v1::Refusal::BAD_REQUEST,
-                             fmt::format("The wait is {} seconds at most.", max_go_on_seconds));
-      }
-      options.set_go_on_seconds(request.go_on_seconds());
-      return nullptr;
-    case v1::Govern::KIND_NOT_SET: break;
-  }
-  return refusal_reply(v1::Refusal::BAD_REQUEST, unknown_request_notice);
-}
-
-// A player can remove only those who joined later. Otherwise a friend who became leader when the
-// founder's connection dropped could remove the founder.
-wire::Frame PartyRequestHandler::remove(const std::string& name, v1::WorldOptions& options) {
+void PartyRequestHandler::inspect(const std::string& name) {
   const Seat* const seat = state_.seat_named(name);
-  if (seat == nullptr || is_removed(options, seat->account()))
-    return refusal_reply(v1::Refusal::NOT_FOUND, "No player of this world has that name.");
-  if (seat->first_hero() <= sender_.first_hero())
-    return refusal_reply(v1::Refusal::NOT_ALLOWED, "You can remove only those who came after you.");
-  spdlog::info("{} removes {} from world {}", sender_.status().name, seat->status().name,
-               state_.world().name);
-  options.add_removed(seat->account());
-  if (options.kind() == v1::Charter::PRIVATE) options.set_invite(random_invite(context_.runtime));
-  return nullptr;
+  if (seat == nullptr || !seat->is_in_party())
+    return refuse(v1::Refusal::NOT_FOUND, "No living hero of the party has that name.");
+  const View& view = seat->view();
+  v1::ServerMessage message;
+  message.mutable_inspection()->set_name(view.status.name);
+  *message.mutable_inspection()->mutable_view() = wire::diff({}, {.status = view.status,
+                                                                  .pack = view.pack,
+                                                                  .abilities = view.abilities,
+                                                                  .character = view.character});
+  sender_.send_to_player(wire::encode_frame(message));
 }
 
 bool PartyRequestHandler::check_chat_rate_limit() {

@@ -1,5 +1,5 @@
-// Handles a player's requests other than commands: chat, pings, notes, the overview, and the
-// leader's powers.
+// Handles a player's requests other than commands: chat, pings, notes, the overview, and
+// looking at a friend.
 #pragma once
 
 #include <string>
@@ -23,17 +23,13 @@ class PartyRequestHandler {
 
   void survey();
   void note(const v1::Note& request);
-  // Carries out a request of the leader's. If that removes a player, it returns their seat, and the
-  // caller must close their connection. Otherwise it returns null.
-  [[nodiscard]] Seat* govern(const v1::Govern& request);
+  void inspect(const std::string& name);
 
  private:
   // Sends the refusal unless it is null, and returns true if it sent one.
   [[nodiscard]] bool send_if_refused(const wire::Frame& refusal);
   [[nodiscard]] bool check_chat_rate_limit();
   void send_to_players_now(const wire::Frame& frame);
-  [[nodiscard]] wire::Frame change_options(const v1::Govern& request, v1::WorldOptions& options);
-  [[nodiscard]] wire::Frame remove(const std::string& name, v1::WorldOptions& options);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
 
   const ServerContext& context_;

@@ -8,7 +8,7 @@ namespace warren::service {
 bool PresenceTracker::update(const WorldWithSeats& state, JournalWriter& journal) {
   std::vector<PlayerPresence> players;
   for (const auto& [account, seat] : state.seats()) {
-    if (seat.has_finished()) continue;
+    if (!seat.is_in_party() || seat.is_companion()) continue;
     players.push_back({{account, seat.status().name, seat.status().depth}, seat.is_connected()});
   }
   const store::WorldAccess& access = state.access();

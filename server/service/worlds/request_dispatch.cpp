@@ -1,6 +1,7 @@
 #include "service/worlds/request_dispatch.hpp"
 
 #include "service/base/replies.hpp"
+#include "service/worlds/governing.hpp"
 #include "service/worlds/party_request_handler.hpp"
 
 namespace warren::service {
@@ -35,13 +36,14 @@ void dispatch_request(LoadedWorld& world, PlayState play_state, const Caller& ca
   if (play_state == PlayState::ended)
     return caller.outbox->send(refusal_reply(v1::Refusal::GAME_OVER, "This world has ended."));
   if (request.has_note()) return party.note(request.note());
+  if (request.has_inspect()) return party.inspect(request.inspect().name());
 
   if (request.has_usher()) {
     world.spectators.set_wishes(*seat, request.usher().wishes());
-  } else if (!request.has_govern()) {
+  } else if (request.has_govern()) {
+    govern(world, *seat, request.govern());
+  } else {
     return caller.outbox->send(refusal_reply(v1::Refusal::BAD_REQUEST, unknown_request_notice));
-  } else if (Seat* const removed = party.govern(request.govern())) {
-    world.connections.disconnect_removed_player(*removed, world.name);
   }
   world.remove_unauthorised_watchers();
 }

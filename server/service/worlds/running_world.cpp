@@ -6,12 +6,12 @@
 #include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
-#include "service/base/daily.hpp"
 #include "service/base/log_scope.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/recording_requests.hpp"
 #include "service/worlds/admission.hpp"
 #include "service/worlds/content_update.hpp"
+#include "service/worlds/governing.hpp"
 #include "service/worlds/party_request_handler.hpp"
 #include "service/worlds/request_dispatch.hpp"
 #include "service/worlds/world_loader.hpp"
@@ -106,9 +106,7 @@ void RunningWorld::read_recording(const Caller& caller, Viewer viewer, v1::Clien
 void RunningWorld::leave(const Caller& caller, game::StepOutReason why) {
   post_low_priority(caller, [this, caller, why] {
     remove_connection(caller, [&](const Seat& seat) {
-      WorldWithSeats& state = *loaded_->state;
-      if (!state.world().is_absent(seat.hero()))
-        state.apply(game::StepOut{seat.hero(), why}, context_.runtime.now());
+      loaded_->state->step_out(seat, why, context_.runtime.now());
     });
   });
 }
@@ -190,7 +188,9 @@ void RunningWorld::run(const Caller& caller, const Task& work) {
 void RunningWorld::advance() {
   LoadedWorld& world = *loaded_;
   world.timeouts.step_out_missing_players();
+  world.timeouts.step_out_leaderless_players();
   do {
+    world.companions.keep_with_people();
     world.commands.play_queued_actions();
     if (world.commands.step_journeys()) {
       output_.after_batch([this] {
@@ -201,6 +201,7 @@ void RunningWorld::advance() {
     }
     world.commands.play_queued_actions();
   } while (world.timeouts.step_out_an_idler());
+  world.companions.keep_with_people();
   world.timeouts.release_withheld_relic();
   if (!has_living_hero(*world.state)) return end();
 
@@ -215,7 +216,8 @@ void RunningWorld::advance() {
   // While updates are delayed, the lobby needs the world in memory to say what may be told.
   const bool is_in_use = !connections_.all().empty() || world.spectators.has_delayed_updates();
   if (world.timeouts.is_due_to_unload(is_in_use)) return close();
-  set_timer(earlier_of(next_for_watchers, world.timeouts.review_waits(*saver_.journal())));
+  set_timer(earlier_of(earlier_of(next_for_watchers, world.companions.next_step_time()),
+                       world.timeouts.review_waits(*saver_.journal())));
 }
 
 void RunningWorld::set_timer(std::optional<Instant> when) {
@@ -265,10 +267,7 @@ void RunningWorld::remove_connection(const Caller& caller,
 void RunningWorld::create(const PlayRequest& request) {
   finish_opening(request.caller, [this, request] {
     set_state(make_new_world(context_, name_, request, output_));
-    JournalWriter& journal = saver_.start_journal({id_, 1}, 0);
-    journal.set_new_name(name_);
-    if (const auto day = day_of_world(name_))
-      journal.set_daily_attempt({*day, request.who.folded_name()});
+    saver_.start_journal({id_, 1}, 0).set_new_name(name_);
     admit(request);
   });
 }

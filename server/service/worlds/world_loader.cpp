@@ -10,8 +10,8 @@
 #include "service/base/quests.hpp"
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/seats/charter.hpp"
-#include "service/worlds/admission.hpp"
 #include "service/worlds/content_update.hpp"
+#include "service/worlds/governing.hpp"
 
 namespace warren::service {
 namespace {
@@ -48,14 +48,16 @@ std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
   game::Seeds seeds = seed.empty()
                           ? game::Seeds{context.runtime.random_key(), context.runtime.random_key()}
                           : game::seeds_from(seed);
-  seeds.dungeon = request.daily_dungeon.value_or(seeds.dungeon);
+  if (request.daily) seeds.dungeon = request.daily->dungeon;
 
   const Ruleset& ruleset = context.rulesets.current();
   game::World world = game::create_world(ruleset.content, name, seeds,
                                          quest_choice_of(ruleset.content, request.play));
   auto state = std::make_unique<WorldWithSeats>(ruleset, std::move(world), seed, output);
   state->set_ruleset(ruleset, context.runtime.now());
-  state->set_options(initial_options(request.play, context.runtime));
+  v1::WorldOptions options = initial_options(request.play, context.runtime);
+  if (request.daily && request.play.party_daily()) options.set_day(request.daily->day);
+  state->set_options(std::move(options));
   return state;
 }
 

@@ -9,14 +9,21 @@
 
 namespace warren::service {
 
+// What the store has said of a player and one daily dungeon.
+struct DailyTry {
+  std::string day;
+  game::RandomKey dungeon{};
+  bool is_spent = false;
+};
+
 struct PlayRequest {
   Caller caller;
   ConnectedClient* client = nullptr;  // Valid while the caller's guard is held.
   Identity who;
   std::string address;  // What the player's limits are counted against.
   v1::Play play;
-  // The seed of the daily dungeon, once the store has said that the player may try it.
-  std::optional<game::RandomKey> daily_dungeon;
+  // Set before a daily world is founded, or a new hero joins one.
+  std::optional<DailyTry> daily;
 };
 
 struct WatchRequest {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/game.hpp"
 #include "game/party/joining.hpp"
 #include "service/seats/charter.hpp"
 
@@ -29,15 +30,37 @@ void WorldTimeouts::step_out_missing_players() {
   if (!grace_deadline_ || *grace_deadline_ > now()) return;
   grace_deadline_.reset();
   for (auto& [account, seat] : state_.seats()) {
-    if (!seat.is_connected() && !state_.world().is_absent(seat.hero()))
-      state_.apply(game::StepOut{seat.hero(), game::StepOutReason::lost_contact}, now());
+    if (!seat.is_connected() && !seat.is_companion())
+      state_.step_out(seat, game::StepOutReason::lost_contact, now());
   }
+}
+
+void WorldTimeouts::step_out_leaderless_players() {
+  const std::optional<Instant> start = leader_wait_start(state_);
+  if (!start || *start > now()) return;
+  for (auto& [account, seat] : state_.seats()) {
+    if (seat.is_companion() || !state_.is_in_play(seat)) continue;
+    if (seat.is_connected()) seat.notify(leader_wait_notice(state_, account, now()));
+    state_.step_out(seat, game::StepOutReason::chosen, now());
+  }
+}
+
+// True if another person could be kept waiting by the seat's hero. A friend with a plight is kept
+// waiting from any level, since their time runs by the turns of those who stand.
+bool WorldTimeouts::has_company(const Seat& seat) const {
+  return std::ranges::any_of(state_.seats(), [&](const auto& entry) {
+    const Seat& other = entry.second;
+    if (&other == &seat || other.is_companion() || !other.is_in_party()) return false;
+    if (other.has_plight()) return other.is_connected();
+    return other.status().standing != Standing::stepped_out &&
+           other.status().level_id() == seat.status().level_id();
+  });
 }
 
 bool WorldTimeouts::step_out_an_idler() {
   for (auto& [account, seat] : state_.seats()) {
-    seat.set_has_company(state_.world().levels.at(seat.status().level_id()).heroes.size() > 1,
-                         now());
+    if (!seat.is_connected()) continue;
+    seat.set_has_company(has_company(seat), now());
     if (const auto deadline = idle_deadline(seat); deadline && *deadline <= now()) {
       state_.apply(game::StepOut{seat.hero(), game::StepOutReason::idle}, now());
       return true;
@@ -70,12 +93,15 @@ std::optional<Instant> WorldTimeouts::review_waits(const JournalWriter& journal)
 
   // A checkpoint that is due already is written by the next commit.
   if (journal.checkpoint_deadline() > time) wake_by(journal.checkpoint_deadline());
+  if (const auto start = leader_wait_start(state_); start > time) wake_by(start);
   for (auto& [account, seat] : state_.seats()) {
     wake_by(idle_deadline(seat));
     wake_by(relic_deadline(seat));
     if (const auto since = seat.waiting_since()) {
       const Instant deadline = *since + go_on_wait(state_.options(), context_.settings);
-      seat.offer_go_on(deadline <= time);
+      const bool is_possible =
+          !seat.has_plight() || !game::check(state_.world(), game::GoOn{seat.hero()});
+      seat.offer_go_on(is_possible && deadline <= time);
       if (deadline > time) wake_by(deadline);
     }
   }

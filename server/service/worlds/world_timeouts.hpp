@@ -19,6 +19,8 @@ class WorldTimeouts {
   // Gives disconnected players at least this long to come back before their heroes step out.
   void extend_grace(Duration by);
   void step_out_missing_players();
+  // Steps out everybody else once the world waits for its governors, and tells them why.
+  void step_out_leaderless_players();
   // Steps out one idle hero, and returns false if there is none. It takes one at a time, since the
   // last idle hero on a level holds nobody up.
   bool step_out_an_idler();
@@ -32,6 +34,7 @@ class WorldTimeouts {
 
  private:
   [[nodiscard]] Instant now() const { return context_.runtime.now(); }
+  [[nodiscard]] bool has_company(const Seat& seat) const;
   [[nodiscard]] std::optional<Instant> idle_deadline(const Seat& seat) const;
   [[nodiscard]] std::optional<Instant> relic_deadline(const Seat& seat) const;
 

@@ -195,6 +195,9 @@ TEST(Compatibility, AHeroFromTheFirstReleaseHasTheirAbilitiesAndIsOwedTheirTalen
   ASSERT_EQ(ada.view.status.level, 6);
   EXPECT_NE(ada.view.ability("shield_bash"), nullptr);
   EXPECT_EQ(ada.view.character.choices, 3);
+  const auto playing = std::ranges::find_if(ada.heard, &v1::ServerMessage::has_playing);
+  EXPECT_EQ(playing->playing().charter().leader(), "Ada");
+  EXPECT_FALSE(playing->playing().charter().waits_for_leader());
 
   ada.act("learn: 'rush'");
   server.settle();

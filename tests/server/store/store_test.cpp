@@ -131,20 +131,31 @@ TEST_P(AnyStore, TheListHasMembersAndSaysWhichNeedRecovery) {
 
 TEST_P(AnyStore, EachTableHasItsOwnScoresWithTheBestFirst) {
   const Lease lease = create_world(1, "w");
-  change({.lease = lease, .daily_attempt = DailyAttempt{"2027-01-31", "e"}});
-  const auto daily = [&] {
-    return call<DailyStatus>(&Store::load_daily, DailyAttempt{"2027-01-31", "e"});
-  };
-  EXPECT_TRUE(daily().is_tried && !daily().is_finished);
   change({.lease = lease,
           .scores = {score_of("a", 5), score_of("b", 5'000'000'000), score_of("c", 5),
-                     score_of("d", 1, 2), score_of("e", 1, 1, "2027-01-31")}});
+                     score_of("d", 1, 2), score_of("e", 1, 1, "2027-01-31"),
+                     score_of("f", 1, 1, "2027-01-31/party"),
+                     score_of("g", 2, 3, "2027-01-31/party")}});
   EXPECT_THAT(names_in({}), ElementsAre("b", "a", "c"));
   EXPECT_THAT(names_in({.for_parties = true}), ElementsAre("d"));
   EXPECT_THAT(names_in({.day = "2027-01-31"}), ElementsAre("e"));
-  EXPECT_THAT(names_in({.latest_first = true}), ElementsAre("e", "d", "c"));
-  EXPECT_TRUE(daily().is_finished);
-  EXPECT_EQ(daily().secret.size(), 32U);
+  EXPECT_THAT(names_in({.latest_first = true}), ElementsAre("g", "f", "e"));
+  EXPECT_THAT(names_in({.day = "2027-01-31/party"}), ElementsAre("g", "f"));
+}
+
+TEST_P(AnyStore, ANameHasAnAttemptAtEachOfADaysDungeons) {
+  const Lease lease = create_world(1, "w");
+  change({.lease = lease,
+          .daily_attempts = {{"2027-01-31", "e"},
+                             {"2027-01-31/party", "e", true},
+                             {"2027-01-31/party", "e"},
+                             {"2027-01-30", "e"},
+                             {"2027-01-31", "f", true}}});
+  const auto daily = call<DailyStatus>(&Store::load_daily, DailyQuery{"2027-01-31", "e"});
+  EXPECT_THAT(daily.attempts,
+              testing::UnorderedElementsAre(testing::FieldsAre("2027-01-31", "e", false),
+                                            testing::FieldsAre("2027-01-31/party", "e", true)));
+  EXPECT_EQ(daily.secret.size(), 32U);
 }
 
 TEST_P(AnyStore, AScoreKeepsItsQuestAndChallengesAndIsListedByItsQuest) {

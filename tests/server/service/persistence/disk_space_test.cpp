@@ -84,7 +84,7 @@ TEST_F(DiskSpace, AWorldTakesHeroesWithoutEndAndDoesNotGrowWithThem) {
     ASSERT_TRUE(plays_and_gives_up(bo, "w")) << life;
     if (life == 300) early_bytes = snapshot_bytes();
   }
-  EXPECT_EQ(bo.view.ending.fallen, 1'100);
+  EXPECT_EQ(count("SELECT count(*) FROM scores"), 1'100);
   EXPECT_LT(snapshot_bytes(), early_bytes * 5 / 4);
 }
 

@@ -70,13 +70,13 @@ class WatchPermissions : public testing::Test {
     return routes.begin()->second;
   }
 
-  // Returns which of a guest, Bo, Cy and the player Ada may see Ada's game. The answer must be the
-  // same during the game, after its end, and after a crash.
+  // Returns which of a nameless viewer, Bo, Cy and the player Ada may see Ada's game. The answer
+  // must be the same during the game, after its end, and after a crash.
   std::string who_may_see(FakeClient& ada) {
     const auto survey = [&] {
       std::string names;
       for (const std::string name : {"", "Bo", "Cy", "Ada"})
-        names += may_see(name, ada) ? (name.empty() ? "guest" : name) + ' ' : "";
+        names += may_see(name, ada) ? (name.empty() ? "nameless" : name) + ' ' : "";
       return names;
     };
     std::string live = survey();
@@ -107,14 +107,16 @@ struct Case {
 
 TEST_F(WatchPermissions, EveryRouteObeysTheSameWishes) {
   for (const auto& [world, wishes, viewers] :
-       std::vector<Case>{{"kind: SOLO", "", "guest Bo Cy Ada "},
+       std::vector<Case>{{"kind: SOLO", "", "nameless Bo Cy Ada "},
                          {"kind: OPEN", "visibility: NAMES", "Bo Cy Ada "},
                          {"kind: OPEN", "visibility: PARTY", "Ada "},
                          {"kind: OPEN", "barred: 'BO'", "Cy Ada "},
                          {"kind: OPEN", "barred: 'Ada' muted: 'Bo'", "Bo Cy Ada "},
                          {"kind: PRIVATE", "", "Ada "},
-                         {"kind: PRIVATE", "visibility: ANYBODY", "guest Bo Cy Ada "},
-                         {"kind: DAILY", "visibility: ANYBODY", "Ada "}}) {
+                         {"kind: PRIVATE", "visibility: ANYBODY", "nameless Bo Cy Ada "},
+                         {"kind: PRIVATE", "guests: 'BO'", "Bo Ada "},
+                         {"kind: PRIVATE", "guests: ['Bo', 'Cy'] barred: 'Cy'", "Bo Ada "},
+                         {"kind: DAILY", "visibility: ANYBODY guests: 'Bo'", "Ada "}}) {
     SCOPED_TRACE(fmt::format("{}, {}", world, wishes));
     FakeClient& ada = play("Ada", world);
     wish(ada, wishes);
@@ -122,17 +124,49 @@ TEST_F(WatchPermissions, EveryRouteObeysTheSameWishes) {
   }
 }
 
-TEST_F(WatchPermissions, TodaysDungeonIsShownToThoseWhoHaveFinishedItAndAtMidnightToAll) {
+TEST_F(WatchPermissions, TodaysDungeonIsHiddenFromThoseWhoGaveUpEarlyUntilMidnight) {
   const FakeClient& ada = play("Ada", "kind: DAILY");
   FakeClient& bo = play("Bo", "kind: DAILY");
   server.wait(301);
   EXPECT_FALSE(may_see("Bo", ada)) << "his own try is under way";
   ask(bo, "command { abandon {} }");
-  EXPECT_TRUE(may_see("Bo", ada));
-  EXPECT_TRUE(ask(bo, "watch { player: 'Ada' }").has_update());
+  EXPECT_FALSE(may_see("Bo", ada));
+  EXPECT_THAT(ask(bo, "watch { player: 'Ada' }").refusal().text(), HasSubstr("reached level 3"));
   EXPECT_FALSE(may_see("", bo));
   server.wait(86'400);
   EXPECT_TRUE(may_see("", bo));
+}
+
+TEST_F(WatchPermissions, ATryThatReachedLevelThreeOpensOnlyItsOwnDungeon) {
+  // The dungeon comes from the server's secret, which is otherwise random.
+  server.store.database.execute("UPDATE server SET secret = 'lucky'");
+  const FakeClient& ada = play("Ada", "kind: DAILY");
+  FakeClient& cy = play("Cy", "kind: PRIVATE party_daily: true");
+  wish(cy, "visibility: ANYBODY");
+  FakeClient& bo = play("Bo", "kind: DAILY");
+  play_until(server, bo, [&] { return bo.view.status.depth == 3; });
+  EXPECT_FALSE(may_see("Bo", ada));
+  ask(bo, "command { abandon {} }");
+  EXPECT_TRUE(may_see("Bo", ada));
+  EXPECT_FALSE(may_see("Bo", cy));
+  server.wait(86'400);
+  EXPECT_TRUE(may_see("Bo", cy));
+}
+
+TEST_F(WatchPermissions, ANewcomersDefaultMakesGuestsOfThoseWhoAreWatchingByName) {
+  FakeClient& ada = play("Ada", "kind: PRIVATE invite: 'abcdefghijkl'");
+  wish(ada, "visibility: ANYBODY");
+  const FakeClient& cy = watcher("Cy");
+  const FakeClient& nameless = watcher("");
+  play("Bo", "world: 'Ada' invite: 'abcdefghijkl'");
+  EXPECT_TRUE(nameless.last().has_left());
+  EXPECT_FALSE(cy.last().has_left());
+  EXPECT_THAT(spectators_of(ada).own().guests(), ElementsAre("Cy"));
+  EXPECT_FALSE(may_see("Di", ada));
+  wish(ada, "visibility: ANYBODY");
+  EXPECT_TRUE(cy.last().has_left());
+  EXPECT_EQ(ask(ada, "usher { wishes { guests: 'a b' } }").refusal().reason(),
+            v1::Refusal::BAD_NAME);
 }
 
 TEST_F(WatchPermissions, TheStrictestWishOfAPartyHoldsUntilItsPlayerIsRemoved) {

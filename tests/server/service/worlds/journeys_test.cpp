@@ -106,6 +106,7 @@ class RelicBearers : public testing::Test {
 };
 
 TEST_F(RelicBearers, OneWhoIsAnHourAwayLeavesTheRelicToThoseWhoPlay) {
+  ada.say("govern { wait_for_leader: false }");
   ada.hang_up();
   server.wait(3'599);
   const Point stairs = bo.view.find(Terrain::stairs_up).value();
@@ -120,7 +121,7 @@ TEST_F(RelicBearers, AWinReachesEverybodyAndFreesTheWorldsName) {
   server.settle();
   ada.act("up {}");
   server.settle();
-  EXPECT_EQ(bo.view.status.standing, Standing::won);
+  EXPECT_TRUE(bo.view.ending.is_last);
   EXPECT_THAT(bo.answers(), ElementsAre("1 DONE"));
   EXPECT_THAT(server.player("Ada").view.party, IsEmpty());
 }

@@ -3,58 +3,16 @@
 #include <gmock/gmock.h>
 
 #include "support/proto_text.hpp"
-#include "support/server/test_server.hpp"
+#include "support/server/party_fixture.hpp"
+#include "wire/diff.hpp"
 
 namespace warren::service {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::StartsWith;
 
-class Worlds : public testing::Test {
- protected:
-  const v1::ServerMessage& ask(FakeClient& client, const std::string& request) {
-    client.say(request);
-    server.settle();
-    return client.last();
-  }
-
-  FakeClient& play(const std::string& name, const std::string& how) {
-    FakeClient& client = server.signed_in(name);
-    ask(client, "play { " + how + " }");
-    return client;
-  }
-
-  // Returns the text of the refusal, or "" if the player is let in.
-  std::string refusal_of(const std::string& name, const std::string& how) {
-    return play(name, how).last().refusal().text();
-  }
-
-  static v1::Charter charter_of(const FakeClient& client) {
-    v1::Charter charter;
-    for (const v1::ServerMessage& message : client.heard) {
-      if (message.has_playing()) charter = message.playing().charter();
-      if (message.has_charter()) charter = message.charter();
-    }
-    return charter;
-  }
-
-  static std::string invited_by(const FakeClient& client) {
-    return fmt::format("world: '{}' invite: '{}'", client.view.status.world,
-                       charter_of(client).invite());
-  }
-
-  std::vector<std::string> names_in(const std::string& table) {
-    std::vector<std::string> names;
-    for (const auto& entry :
-         ask(server.connect(), "list_scores { " + table + " }").score_list().entries())
-      names.push_back(entry.name());
-    return names;
-  }
-
-  TestServer server;
-};
+using Worlds = PartyFixture;
 
 TEST_F(Worlds, OneWithNoNameIsNamedAfterItsFounder) {
   EXPECT_EQ(play("Ada", "kind: SOLO").view.status.world, "Ada");
@@ -71,6 +29,30 @@ TEST_F(Worlds, NobodyJoinsASoloOneOrLandsInAnOpenOneByAskingForAnother) {
   EXPECT_THAT(refusal_of("Bo", "world: 'mine'"), HasSubstr("plays alone"));
   EXPECT_THAT(refusal_of("Bo", "world: 'ours' kind: PRIVATE"), HasSubstr("open to anybody"));
   EXPECT_EQ(refusal_of("Ada", "world: 'mine'"), "");
+}
+
+TEST_F(Worlds, PrivateIfNewFoundsAPrivateOneButJoinsAnOpenOne) {
+  EXPECT_EQ(charter_of(play("Ada", "world: 'new' private_if_new: true")).kind(),
+            v1::Charter::PRIVATE);
+  EXPECT_THAT(refusal_of("Bo", "world: 'new' private_if_new: true"), HasSubstr("is private"));
+  play("Ada", "world: 'old' kind: OPEN private_if_new: true");
+  EXPECT_EQ(refusal_of("Bo", "world: 'old' private_if_new: true"), "");
+}
+
+TEST_F(Worlds, AFriendsPackAndAbilitiesCanBeInspected) {
+  FakeClient& ada = server.player("Ada");
+  FakeClient& bo = play("Bo", "world: 'w' role: 'wizard'");
+  const v1::Inspection inspection = ask(ada, "inspect { name: 'BO' }").inspection();
+  EXPECT_EQ(inspection.name(), "Bo");
+  EXPECT_EQ(wire::patch({}, inspection.view()), (View{.status = bo.view.status,
+                                                      .pack = bo.view.pack,
+                                                      .abilities = bo.view.abilities,
+                                                      .character = bo.view.character}));
+  EXPECT_EQ(ask(server.watcher("Ada"), "inspect { name: 'Bo' }").refusal().reason(),
+            v1::Refusal::NOT_PLAYING);
+  command(bo, "abandon {}");
+  for (const char* request : {"inspect { name: 'Bo' }", "inspect { name: 'Cy' }", "inspect {}"})
+    EXPECT_EQ(ask(ada, request).refusal().reason(), v1::Refusal::NOT_FOUND) << request;
 }
 
 TEST_F(Worlds, APrivateOneTakesItsCurrentInviteButOnlyTheFirstTime) {
@@ -136,50 +118,14 @@ TEST_F(Worlds, ScoresGoInTheirOwnTableAndAChosenSeedInNone) {
   for (const auto& [name, how] :
        {std::pair{"Bo", "world: 'w'"}, {"Cy", "kind: SOLO"}, {"Di", "kind: SOLO seed: '1'"}})
     ask(play(name, how), "command { abandon {} }");
-  EXPECT_THAT(names_in("table: PARTY"), ElementsAre("Bo"));
+  EXPECT_THAT(names_in("table: PARTY"), ElementsAre()) << "Bo only dropped in";
+  EXPECT_THAT(names_in("table: RECENT"), ElementsAre("Di", "Cy", "Bo"));
   EXPECT_THAT(names_in("table: SOLO"), ElementsAre("Cy"));
   EXPECT_TRUE(ask(server.connect(), "list_scores { table: DAILY day: 'today' }").has_refusal());
   EXPECT_TRUE(
       ask(server.connect(), "list_scores { table: DAILY day: '2027-02-29' }").has_refusal());
   EXPECT_FALSE(
       ask(server.connect(), "list_scores { table: DAILY day: '2028-02-29' }").has_refusal());
-}
-
-TEST_F(Worlds, TheLongestStandingPlayerLeadsWhileTheFounderIsAway) {
-  FakeClient& zed = server.player("Zed");
-  FakeClient& bo = server.player("Bo");
-  FakeClient& al = server.player("Al");
-  EXPECT_EQ(ask(bo, "govern { lock: true }").refusal().text(), "That is for Zed to decide.");
-  ask(zed, "command { abandon {} }");
-  ask(zed, "play { world: 'w' }");
-  EXPECT_THAT(charter_of(al).players(), ElementsAre("Zed", "Bo", "Al"));
-
-  ask(zed, "leave {}");
-  EXPECT_EQ(charter_of(al).leader(), "Bo");
-  EXPECT_TRUE(ask(bo, "govern { lock: true }").has_done());
-  EXPECT_THAT(ask(bo, "govern { remove: 'Zed' }").refusal().text(),
-              HasSubstr("only those who came after you"));
-  server.player("Zed");
-  EXPECT_EQ(charter_of(al).leader(), "Zed");
-}
-
-TEST_F(Worlds, ARemovedPlayerIsGoneForGoodAndTheirThingsStay) {
-  FakeClient& ada = play("Ada", "kind: PRIVATE seed: '1'");
-  const std::string old = invited_by(ada);
-  const FakeClient& bo = play("Bo", old);
-  play("Cy", old).hang_up();
-  server.settle();
-  const std::size_t piles = server.world("Ada").levels.at(LevelId{1}).piles.size();
-  for (const char* name : {"BO", "cy"})
-    EXPECT_TRUE(ask(ada, fmt::format("govern {{ remove: '{}' }}", name)).has_done());
-
-  EXPECT_EQ(bo.view.ending.cause, "Removed from the party");
-  EXPECT_EQ(bo.view.ending.kind, EndingKind::expelled);
-  EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::REMOVED);
-  EXPECT_TRUE(ada.view.party.empty());
-  EXPECT_GT(server.world("Ada").levels.at(LevelId{1}).piles.size(), piles);
-  EXPECT_THAT(refusal_of("Bo", invited_by(ada)), StartsWith("You were removed"));
-  EXPECT_THAT(refusal_of("Bo2", old), HasSubstr("renewed"));
 }
 
 TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
@@ -198,7 +144,8 @@ TEST_F(Worlds, AllThatWasSettledOutlastsACrashAndAStop) {
     EXPECT_THAT(refusal_of("Bo", world), HasSubstr("removed"));
     FakeClient& again = play("Ada", world);
     EXPECT_EQ(one_line(charter_of(again)),
-              R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada" quest: "classic")");
+              R"(locked: true go_on_seconds: 30 players: "Ada" leader: "Ada" quest: "classic" )"
+              R"(removed: "Bo" waits_for_leader: true)");
     EXPECT_EQ(ask(again, "survey {}").overview().levels(0).note().text(), "Hm");
   }
 }
