@@ -26,8 +26,12 @@ Body body_of(const MapObject& thing) {
 
 Point viewpoint_of(const View& view) {
   if (const std::optional<Point> here = view.self()) return *here;
-  const std::string& name = view.status.teamwork.sees_through;
-  return name.empty() ? Point{} : view.square_of({.name = name}).value_or(Point{});
+  const std::string& eyes = view.status.teamwork.sees_through;
+  for (const auto& [square, thing] : view.things) {
+    if (thing.kind == MapObjectKind::companion && (eyes.empty() || thing.name == eyes))
+      return square;
+  }
+  return {};
 }
 
 std::vector<VisibleObject> visible_objects(const View& view,

@@ -13,7 +13,8 @@ struct VisibleObject {
   const MapObject* thing = nullptr;  // Points into the view.
 };
 
-// Returns the hero's square or, while they are off the map, that of the friend they see through.
+// Returns the hero's square. If they are not shown, it returns the square of the friend that they
+// see through, or else of any friend.
 [[nodiscard]] Point viewpoint_of(const View& view);
 
 // Returns the view's objects of the given kinds, kind by kind and nearest first within each kind. A

@@ -1,4 +1,5 @@
-// Following, inspecting and chat after a death, with a real server and real clients.
+// Following, inspecting, chat after a death and private worlds, with a real server and real
+// clients.
 #include <gmock/gmock.h>
 
 #include "support/programs/terminal_client.hpp"
@@ -52,6 +53,21 @@ TEST_F(Together, AFriendsPackIsSeenAndTheDeadStillChat) {
   ada.type("\"Thanks\r");
   EXPECT_TRUE(bo.shows("Ada: Thanks"));
   EXPECT_TRUE(bo.shows("Here lies Bo"));
+}
+
+// The wildcard address reaches the test's own server, but is not a loopback address.
+TEST_F(Together, ABotPrintsTheInviteOfAWorldThatItFoundsOnSomebodyElsesServer) {
+  const auto errors_of = [&](const Arguments& more) {
+    Arguments arguments{WARREN_CLIENT, "bot", "0.0.0.0:" + server.port, "--moves", "0"};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    Process bot(home, arguments);
+    EXPECT_EQ(bot.exit_code(), 0) << bot.errors();
+    return bot.errors();
+  };
+  const auto has_invite = testing::ContainsRegex("warren play .*/Rob/\\w{24}/\\w{12}\n");
+  EXPECT_THAT(errors_of({"--name", "Rob"}), has_invite);
+  EXPECT_THAT(errors_of({"--name", "Rob"}), testing::Not(has_invite)) << "it only resumed";
+  EXPECT_THAT(errors_of({"--name", "Sam", "--open"}), testing::Not(testing::HasSubstr("private")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // How friends are drawn on the map, in the last line and in the panel.
 #include <gmock/gmock.h>
 
+#include "draw/descriptions.hpp"
 #include "draw/layout.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/party_ending_drawing.hpp"
@@ -23,6 +24,13 @@ TEST(PartyDrawing, AFriendWhoIsDownDiffersWithoutColour) {
   const Emphasis down = cell_at(view, {2, 2}).style.emphasis;
   EXPECT_NE(down, cell_at(view, {1, 2}).style.emphasis);
   EXPECT_NE(down, cell_at(view, {3, 2}).style.emphasis);
+}
+
+TEST(PartyDrawing, AHeroWhoIsNotShownLooksFromAFriendsSquare) {
+  View view = party_arena({"B.C"});
+  EXPECT_EQ(viewpoint_of(view), (Point{1, 2}));
+  view.status.teamwork.sees_through = "Cy";
+  EXPECT_EQ(viewpoint_of(view), (Point{3, 2}));
 }
 
 TEST(PartyDrawing, TheLastLinePutsWhoIsDownFirstAndMarksABonus) {
