@@ -130,9 +130,14 @@ std::string journeys_open_in(const View& view) {
   return open;
 }
 
-// The name of a hero's killer is the only text that the rules save.
-std::string hash_without_killers(World world) {
-  for (auto& [id, hero] : world.absent) hero.as_hero().killed_by.clear();
+// The names of a hero's killer and greatest kill are the only texts that the rules save.
+std::string hash_without_names(World world) {
+  for (auto& [id, hero] : world.absent) {
+    hero.as_hero().killed_by.clear();
+    hero.as_hero().deeds.greatest_kill.clear();
+  }
+  for (const Creature* hero : world.living_heroes())
+    world.hero(hero->id).as_hero().deeds.greatest_kill.clear();
   return state_hash(world);
 }
 
@@ -164,7 +169,7 @@ std::vector<std::string> transcript_of(World& world, Wording wording, bool takes
     if (lines.size() == lines_before)
       players.at(world.living_heroes().front()->id).bot.stop_waiting();
   }
-  lines.push_back(hash_without_killers(world));
+  lines.push_back(hash_without_names(world));
   return lines;
 }
 

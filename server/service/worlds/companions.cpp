@@ -33,6 +33,10 @@ bool is_awaited_by_a_person(const Seat& seat) {
 
 }  // namespace
 
+// Moves that were replayed from the journal earn the bots nothing.
+Companions::Companions(const ServerContext& context, WorldWithSeats& state)
+    : context_(context), state_(state), last_seen_{.moves = survey().moves} {}
+
 bool Companions::has_companions() const {
   return std::ranges::any_of(state_.seats(),
                              [](const auto& entry) { return is_living_companion(entry.second); });

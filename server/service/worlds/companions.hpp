@@ -6,16 +6,15 @@
 #include <optional>
 
 #include "bot/bot.hpp"
+#include "service/base/companion_names.hpp"
 #include "service/base/server_context.hpp"
 #include "service/seats/world_with_seats.hpp"
-#include "service/base/companion_names.hpp"
 
 namespace warren::service {
 
 class Companions {
  public:
-  Companions(const ServerContext& context, WorldWithSeats& state)
-      : context_(context), state_(state) {}
+  Companions(const ServerContext& context, WorldWithSeats& state);
 
   // Makes the bots step out and come back with the people, and retires them once no person's hero
   // is alive.
@@ -37,7 +36,9 @@ class Companions {
   };
 
   struct Player {
-    Player() { bot.only_follow([](const std::string& name) { return !is_companion_name(name); }); }
+    Player() {
+      bot.only_follow([](const std::string& name) { return !is_companion_name(name); });
+    }
 
     bot::Bot bot;
     int moves_left = 0;

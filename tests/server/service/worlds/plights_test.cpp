@@ -1,8 +1,6 @@
 // What the player of a hero who is down can and cannot do.
 #include <gmock/gmock.h>
 
-#include "game/combat/hero_death.hpp"
-#include "game/time/departures.hpp"
 #include "support/game/scene.hpp"
 #include "support/server/party_fixture.hpp"
 
@@ -16,12 +14,12 @@ using testing::StartsWith;
 class HeroWhoIsDown : public PartyFixture {
  protected:
   HeroWhoIsDown() {
-    game::Scene scene("#..AB..#", "rescues = true");
-    game::strike_down_hero(scene.context(), {.cause = "a test"}, scene['A']);
-    game::carry_out_departures(scene.world(), scene.level(), scene.context_events);
+    game::Scene scene("#.A^B..#", "rescues = true\ntrap = 'arrow_trap'\nhero.A.hp = 1");
     serve_world(server, scene.world());
     a = &server.player("A");
     b = &server.player("B");
+    for (int i = 0; i < 100 && a->view.status.teamwork.plight == Plight::none; ++i)
+      command(*a, i % 2 == 0 ? "action { move: E }" : "action { move: W }");
   }
 
   FakeClient* a = nullptr;
@@ -54,6 +52,12 @@ TEST_F(HeroWhoIsDown, StepsOutWithTheirConnectionAndComesBackWithIt) {
   EXPECT_EQ(again.view.status.teamwork.plight, Plight::down);
 }
 
+TEST_F(HeroWhoIsDown, IsStillDownAfterARestart) {
+  server.stop();
+  server.start();
+  EXPECT_EQ(server.player("A").view.status.teamwork.plight, Plight::down);
+}
+
 TEST_F(HeroWhoIsDown, MayGoOnOnlyOnceNoFriendIsInPlay) {
   server.wait(30);
   EXPECT_FALSE(a->may_go_on);
@@ -65,11 +69,11 @@ TEST_F(HeroWhoIsDown, MayGoOnOnlyOnceNoFriendIsInPlay) {
 }
 
 TEST_F(HeroWhoIsDown, IsCompanyForAFriendWhoIdlesOnlyWhileConnected) {
-  server.wait(600);
+  server.wait(100);
   EXPECT_EQ(b->view.status.standing, Standing::stepped_out);
   a->hang_up();
   command(*b, "come_back {}");
-  server.wait(600);
+  server.wait(100);
   EXPECT_EQ(b->view.status.standing, Standing::to_move);
 }
 
