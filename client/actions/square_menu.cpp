@@ -75,10 +75,10 @@ void add_urgent_party_actions(ActionRows& actions, const View& view) {
                  "Hold until something changes");
 }
 
-void add_friend_actions(ActionRows& actions, const View& view, const MapObject& other) {
+void add_friend_actions(ActionRows& actions, const MapObject& other) {
   if (other.is(Mark::down)) return actions.add_if(true, Verb::raise, "Raise");
   actions.add_if(true, Verb::give, "Give something");
-  actions.add(Verb::follow, "Follow", [&view, name = other.name] { return follow(view, name); });
+  actions.add(Verb::follow, "Follow", [name = other.name] { return follow(name); });
 }
 
 void add_own_square_actions(ActionRows& actions, const UiContext& ui) {
@@ -159,7 +159,7 @@ void add_other_square_actions(ActionRows& actions, UiContext& ui, Point square) 
   if (is_foe || kind == MapObjectKind::pet)
     actions.add_aimed(Verb::hurl, "Throw something", square);
   actions.add_if(kind == MapObjectKind::peaceful, Verb::chat, "Talk");
-  if (kind == MapObjectKind::companion) add_friend_actions(actions, view, *thing);
+  if (kind == MapObjectKind::companion) add_friend_actions(actions, *thing);
   if (!view.party.empty())
     actions.add(Verb::ping, "Point it out to the party",
                 [&ui, square] { return ping(ui, square); });

@@ -42,9 +42,7 @@ PromptResult go_to_raise(const UiContext& ui, const std::string& name, Point squ
 
 }  // namespace
 
-PromptResult follow(const View& view, const std::string& name) {
-  // Warren 0.1.0 has only the journey.
-  if (view.status.has_only_texts()) return start_journey(Follow{name});
+PromptResult follow(const std::string& name) {
   v1::Command command;
   command.set_stay_with(name);
   return command;
@@ -55,7 +53,7 @@ PromptResult follow_a_friend(const View& view) {
   for (const Companion& companion : view.party) {
     if (!companion.is_on_the_map()) continue;
     friends.push_back({companion.name + ", " + draw::describe_location(companion, view),
-                       [&view, name = companion.name] { return follow(view, name); },
+                       [name = companion.name] { return follow(name); },
                        letter_for(friends.size())});
   }
   if (friends.empty()) return PromptClosed{"No friend is up and about."};

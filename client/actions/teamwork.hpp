@@ -8,7 +8,7 @@
 
 namespace warren::client {
 
-[[nodiscard]] PromptResult follow(const View& view, const std::string& name);
+[[nodiscard]] PromptResult follow(const std::string& name);
 // Asks whom to follow, if there is a choice.
 [[nodiscard]] PromptResult follow_a_friend(const View& view);
 

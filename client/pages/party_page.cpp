@@ -25,7 +25,7 @@ PromptResult player_menu(UiContext& ui, const std::string& name) {
     rows.push_back(
         {"See what they carry and can do", [&ui, name] { return friend_page(ui, name); }, 'i'});
     if (ui.can_act() && other->is_on_the_map())
-      rows.push_back({"Follow", [&ui, name] { return follow(ui.view(), name); }, 'f'});
+      rows.push_back({"Follow", [name] { return follow(name); }, 'f'});
   }
   rows.push_back({is_muted ? "Hear them again" : "Mute their chat and pings",
                   [&ui, &state, name, is_muted] {

@@ -141,9 +141,9 @@ void PlayScreen::handle_game_key(const Keystroke& key) {
   const v1::Journey* journey = type_ahead_.journey();
   PromptResult result = input_.press(key);
   // Any other key stops a journey. The exceptions are a command, which ends the journey anyway, and
-  // keys pressed while following or holding, so that the player can chat and look around.
+  // keys pressed while holding, so that the player can chat and look around.
   const bool needs_no_stop = journey == nullptr || std::holds_alternative<v1::Command>(result) ||
-                             ((journey->has_follow() || journey->has_hold()) && !is_escape(key));
+                             (journey->has_hold() && !is_escape(key));
   if (!needs_no_stop) {
     v1::Command command;
     command.mutable_stop();

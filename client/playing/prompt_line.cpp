@@ -90,7 +90,6 @@ std::string while_following(const std::string& leader) {
 }
 
 std::string during(const v1::Journey& journey) {
-  if (journey.has_follow()) return while_following(journey.follow());
   if (journey.has_hold()) return "Holding. A move or Escape stops.";
   if (journey.has_repeat()) return "Repeating. Any key stops.";
   return journey.has_rest() ? "Resting. Any key stops." : "On the way. Any key stops.";

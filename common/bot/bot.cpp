@@ -51,8 +51,18 @@ std::optional<Action> Bot::choose(const View& seen) {
   const bool was_refused = moves_since_refusal_ == 0;
   moves_since_refusal_ = std::min(moves_since_refusal_ + 1, refusal_cooldown_moves);
   if (was_refused) return strike(situation).value_or(Search{});
-  if (auto plan = leave_hazard(situation)) return plan;
-  return unless_into_hazard(situation, plan_move(situation));
+  Plan plan = patience_.has_run_out() ? press_on(situation) : leave_hazard(situation);
+  if (!plan && !patience_.has_run_out()) plan = unless_into_hazard(situation, plan_move(situation));
+  if (navigator_.must_give_way(situation, plan)) plan.reset();
+  patience_.observe(situation, plan);
+  const bool is_waited_for = std::ranges::any_of(view.party, &Companion::waits_for_you);
+  return !plan && is_waited_for ? Plan(Search{}) : plan;
+}
+
+// The bot goes on its way whatever lies in it, and hits only what is beside it.
+Plan Bot::press_on(const Situation& situation) const {
+  if (auto plan = strike(situation)) return plan;
+  return navigator_.roam(situation);
 }
 
 // The bot follows the first plan below that applies.
@@ -64,9 +74,7 @@ Plan Bot::plan_move(const Situation& situation) {
                            (!situation.menaces.empty() && situation.menaces.front().distance == 1);
   if (auto plan = is_in_melee || !navigator_.ignores_distractions() ? fight(situation) : Plan())
     return plan;
-  if (auto plan = plan_in_peace(situation)) return plan;
-  const bool is_waited_for = std::ranges::any_of(situation.view.party, &Companion::waits_for_you);
-  return is_waited_for ? Plan(Search{}) : std::nullopt;
+  return plan_in_peace(situation);
 }
 
 Plan Bot::plan_in_peace(const Situation& situation) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "bot/navigation.hpp"
+#include "bot/patience.hpp"
 #include "bot/pets.hpp"
 #include "bot/vaults.hpp"
 
@@ -24,13 +25,15 @@ class Bot {
   void on_refusal() { moves_since_refusal_ = 0; }
   // Makes the bot stop waiting for friends for a while.
   void stop_waiting() { navigator_.stop_waiting(); }
-  // Makes the bot follow any standing friend, even one who joined later, and never lead them.
-  void only_follow() { navigator_.only_follow(); }
+  // Makes the bot follow the first standing friend whose name passes the test, and lead only if
+  // there is none.
+  void only_follow(NameTest may_lead) { navigator_.only_follow(std::move(may_lead)); }
 
  private:
   static constexpr int refusal_cooldown_moves = 50;
 
   [[nodiscard]] Plan plan_move(const Situation& situation);
+  [[nodiscard]] Plan press_on(const Situation& situation) const;
   [[nodiscard]] Plan plan_in_peace(const Situation& situation);
   [[nodiscard]] Plan do_chores(const Situation& situation);
   [[nodiscard]] Plan recover(const Situation& situation);
@@ -45,6 +48,7 @@ class Bot {
   bool uses_abilities_ = true;
   DamageHistory threats_;
   Navigator navigator_;
+  Patience patience_;
   PetOwner pet_owner_;
   VaultVisitor vault_visitor_;
   int moves_since_refusal_ = refusal_cooldown_moves;

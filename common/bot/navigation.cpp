@@ -191,15 +191,27 @@ Plan Navigator::roam(const Situation& situation) const {
   // them.
   if (has_fallen_ && ahead->depth < situation.status.depth && !bears_relic(*ahead))
     return std::nullopt;
-  // Only the leader pushes past friends, or two of them could trade places for ever.
   const Plan plan = follow_leader(situation, *ahead);
   return situation.would_swap(plan) ? std::nullopt : plan;
+}
+
+// Of any two heroes, only one pushes past the other. Otherwise they could trade places for ever.
+bool Navigator::must_give_way(const Situation& situation, const Plan& plan) const {
+  const Move* move = plan ? std::get_if<Move>(&*plan) : nullptr;
+  if (move == nullptr || !situation.would_swap(plan) || is_homeward_) return false;
+  const std::string& name = situation.view.thing_at(situation.here + move->direction)->name;
+  const Companion* ahead = leader(situation.view);
+  return ahead != nullptr &&
+         (ahead->name == name || (earlier_members_ && earlier_members_->contains(name)));
 }
 
 // Returns the friend to follow, or null if the bot leads. Whoever carries the relic leads
 // everybody.
 const Companion* Navigator::leader(const View& view) const {
-  if (is_homeward_ || moves_on_its_own_ > 0) return nullptr;
+  for (const Companion& companion : view.party) {
+    if (may_lead_ && companion.is_on_the_map() && may_lead_(companion.name)) return &companion;
+  }
+  if (is_homeward_ || moves_on_its_own_ > 0 || may_lead_) return nullptr;
   const Companion* earlier_member = nullptr;
   for (const Companion& companion : view.party) {
     if (!companion.is_on_the_map()) continue;
@@ -271,7 +283,8 @@ Plan Navigator::lead(const Situation& situation) const {
                companion.depth > situation.status.depth;
       });
   const bool is_going_down = !is_homeward_ && !relic_depth_ && has_friend_below;
-  if (moves_on_its_own_ == 0 && has_a_straggler(situation, is_going_down)) return std::nullopt;
+  if (moves_on_its_own_ == 0 && !may_lead_ && has_a_straggler(situation, is_going_down))
+    return std::nullopt;
   if (is_going_down) return take_stairs(situation, Terrain::stairs_down);
   if (is_homeward_) return take_stairs(situation, Terrain::stairs_up);
   if (relic_depth_ && moves_without_relic_ > 0) return recover_relic(situation, *relic_depth_);

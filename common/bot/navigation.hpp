@@ -11,6 +11,8 @@
 
 namespace warren::bot {
 
+using NameTest = std::function<bool(const std::string&)>;
+
 class Navigator {
  public:
   // Call this first on each of the bot's moves.
@@ -23,9 +25,12 @@ class Navigator {
   // Returns the next step; nothing if it is best to stand still until a friend has moved.
   [[nodiscard]] Plan roam(const Situation& situation) const;
 
+  // Whether a plan would swap places with a friend who has the right of way.
+  [[nodiscard]] bool must_give_way(const Situation& situation, const Plan& plan) const;
+
   // Makes the bot ignore its leader and any stragglers for a while.
   void stop_waiting() { moves_on_its_own_ = 20; }
-  void only_follow() { only_follows_ = true; }
+  void only_follow(NameTest may_lead) { may_lead_ = std::move(may_lead); }
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 
@@ -55,7 +60,7 @@ class Navigator {
   int focused_steps_left_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;
-  bool only_follows_ = false;
+  NameTest may_lead_;
   int last_depth_ = 0;
   bool has_fallen_ = false;  // It came down to this level alone, and not by the stairs.
 };

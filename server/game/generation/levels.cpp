@@ -22,7 +22,7 @@ namespace warren::game {
 namespace {
 
 // A boss meets a larger party mostly with more marks and more helpers.
-constexpr int boss_hp_percent_per_extra_hero = 60;
+constexpr int boss_hp_percent_per_extra_hero = 25;
 
 Level bare_level(LevelId id) {
   Level level{.id = id};

@@ -45,7 +45,7 @@ std::vector<std::string> best_moments_of(const Deeds& deeds) {
   const auto add = [&](int count, std::string text) {
     if (count > 0 && moments.size() < max_moments) moments.push_back(std::move(text));
   };
-  add(deeds.friends_raised, "Raised a friend " + count_with_noun(deeds.friends_raised, "time"));
+  add(deeds.friends_raised, "Made " + count_with_noun(deeds.friends_raised, "rescue"));
   add(deeds.greatest_kill_worth, "Slew " + deeds.greatest_kill);
   add(deeds.openings_made,
       "Made " + count_with_noun(deeds.openings_made, "opening") + " for friends");

@@ -53,7 +53,7 @@ void end_waits_to_come_back(World& world) {
 // A hero's rescues are renewed in each region of the main line that is new to them.
 void record_depth(const World& world, HeroPart& hero, const Level& level) {
   if (level.id.depth <= hero.deepest) return;
-  if (world.quest != nullptr &&
+  if (world.dungeon == DungeonKind::real &&
       plan_of(world, {level.id.depth}).region != plan_of(world, {hero.deepest}).region)
     hero.rescues_used = 0;
   hero.deepest = level.id.depth;

@@ -8,7 +8,8 @@ namespace warren::game {
 void hold_fight_for(Level& level, const Creature& hero) {
   for (const CreatureId id : level.chain) {
     Creature& monster = level.creature(id);
-    if (is_engaged(level, monster, hero)) monster.as_monster().waits_for = hero.id;
+    if (is_engaged(level, monster, hero) && !monster.as_monster().office)
+      monster.as_monster().waits_for = hero.id;
   }
 }
 

@@ -5,7 +5,8 @@
 
 namespace warren::game {
 
-// Makes the monsters that are engaged with a hero who is stepping out wait for their return.
+// Makes the monsters that are engaged with a hero who is stepping out wait for their return. An
+// official does not wait, since a friend could then rob them unanswered.
 void hold_fight_for(Level& level, const Creature& hero);
 void release_fight_of(Level& level, CreatureId hero);
 

@@ -103,26 +103,27 @@ void show_creature(View& view, const World& world, const Creature& creature, con
   }
 }
 
-void show_heroes_who_are_down(View& view, const World& world, const Creature& viewer) {
-  for (const auto& [id, hero] : world.absent) {
-    const HeroPart& self = hero.as_hero();
-    if (!self.is(Plight::down) || self.is_suspended || hero.level_id != viewer.level_id) continue;
-    MapObject object = map_object_for(world, hero, viewer);
-    object.colour = Colour::red;
-    object.state = "down";
-    object.marks.insert(Mark::down);
-    show(view, hero.position, std::move(object));
-  }
+void show_as_down(View& view, const World& world, const Creature& hero, const Creature& viewer) {
+  MapObject object = map_object_for(world, hero, viewer);
+  object.colour = Colour::red;
+  object.state = "down";
+  object.marks.insert(Mark::down);
+  show(view, hero.position, std::move(object));
 }
 
-// Later objects cover earlier ones, so the order is traps, items, heroes who are down, creatures.
+// Nothing hides a hero from themself. Otherwise later objects cover earlier ones, so the order is
+// traps, items, heroes who are down, creatures.
 void show_objects(View& view, const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   for (const auto& [square, trap] : level.traps) {
     if (trap.known) show(view, square, map_object_for(trap));
   }
   for (const auto& [square, pile] : level.glimpses) show(view, square, map_object_for(world, pile));
-  show_heroes_who_are_down(view, world, hero);
+  for (const auto& [id, other] : world.absent) {
+    const HeroPart& self = other.as_hero();
+    if (self.is(Plight::down) && !self.is_suspended && other.level_id == hero.level_id)
+      show_as_down(view, world, other, hero);
+  }
   const bool senses_all = party_senses_monsters(level);
   for (const auto& [id, creature] : level.creatures) {
     if (creature.is_dead()) continue;
@@ -131,6 +132,7 @@ void show_objects(View& view, const World& world, const Creature& hero) {
                           creature.as_monster().has_fought_here || creature.as_monster().tail;
     if (may_show) show_creature(view, world, creature, hero);
   }
+  if (hero.as_hero().is(Plight::down)) show_as_down(view, world, hero, hero);
 }
 
 void show_underfoot(View& view, const World& world, const Creature& hero) {

@@ -102,14 +102,6 @@ TEST_F(Follower, DoesNotAskAgainBehindAMoveThatWasLostOnTheWay) {
   EXPECT_THAT(take_sent(), testing::Each(Not(HasSubstr("stay_with"))));
 }
 
-TEST_F(Screens, AServerThatHasOnlyTheJourneyIsFollowedWithThat) {
-  View view = party_arena({"@B"});
-  view.status.whole_strength = 0;
-  start_playing_in(view);
-  type("A");
-  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(journey { follow: "Bo" })")));
-}
-
 TEST_F(Screens, AHeroWhoHoldsCanChatUntilEscape) {
   start_playing_in(sharing_a_fight(Standing::waiting, {"Bo"}));
   type("=\"go\n");

@@ -63,10 +63,20 @@ class Game {
       const Events events = apply(Join{role + std::to_string(bots_.size() + 1), role});
       bots_.try_emplace(events_of<Joined>(events).at(0).who.id, setup_.player != Player::brawler);
     }
+    constexpr int max_rounds_waited = 200;
+    int leaders_turn = 0;
+    int rounds_waited = 0;
     for (int round = 0; round < setup_.max_moves_each && !world_.has_ended(); ++round) {
-      if (play_round()) continue;
-      // Everybody is waiting for somebody else, so the one who has been here longest goes ahead.
-      bots_.at(heroes_in_play(world_).front()->id).stop_waiting();
+      const bool has_anybody_moved = play_round();
+      if (world_.has_ended()) break;
+      // The one who has been here longest goes ahead if everybody is waiting for somebody else, or
+      // if they have waited long for a straggler.
+      const Creature& leader = *heroes_in_play(world_).front();
+      const bool has_waited =
+          std::exchange(leaders_turn, leader.as_hero().turn) == leader.as_hero().turn;
+      rounds_waited = has_waited ? rounds_waited + 1 : 0;
+      if (!has_anybody_moved || rounds_waited > max_rounds_waited)
+        bots_.at(leader.id).stop_waiting();
     }
     return std::move(world_);
   }

@@ -6,6 +6,7 @@
 #include "game/effects/apply.hpp"
 #include "game/game.hpp"
 #include "game/primitives/abilities.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/time/scheduler.hpp"
 #include "game/view/character_entries.hpp"
 #include "support/game/ground_scene.hpp"
@@ -136,6 +137,7 @@ std::string any_script_line(int heroes) {
   const std::string way = ' ' + one_of({"n", "ne", "e", "se", "s", "sw", "w", "nw"});
   const std::string item{' ', static_cast<char>(any('a', 'h'))};
   const std::string square = fmt::format(" {},{}", any(0, 23), any(0, 5));
+  const std::string other{' ', static_cast<char>('A' + any(0, heroes - 1))};
   const std::string with_items = one_of(
       {"use" + item, "use" + item, "use" + item + " a", "use" + item + " Z", "aim" + item + way,
        "aim" + item + way, "equip" + item, "unequip" + item, "drop" + item, "give" + item + way,
@@ -143,7 +145,8 @@ std::string any_script_line(int heroes) {
        "throw" + item + square, "aim" + item + square, "fire" + square});
   const std::string rare =
       one_of({"search", "pray", "drink", "engrave Elbereth", "close" + way, "up", "pay", "talk",
-              "sell" + item, "offer" + item, "learn any"});
+              "sell" + item, "offer" + item, "learn any", "offer-to" + item + other,
+              "accept" + item + other, "see-through" + other});
   const std::string move = "move" + way;
   return fmt::format("\"{} {}\"", static_cast<char>('A' + any(0, heroes - 1)),
                      one_of({"wait",
@@ -165,6 +168,7 @@ std::string any_script_line(int heroes) {
                              "ability any" + square,
                              "ability any" + way,
                              "ability any",
+                             any(0, 19) == 0 ? "give-up" : "raise",
                              "step-out",
                              "return",
                              "return",
@@ -177,6 +181,8 @@ Command made_concrete(Command command, const World& world) {
   auto* act = std::get_if<Act>(&command);
   if (act == nullptr) return command;
   const Creature& hero = world.hero(act->hero);
+  // A rescue takes several moves in a row, which chance alone would seldom give.
+  if (friend_to_raise(world, hero) != nullptr && any(0, 2) > 0) act->action = Raise{};
   if (auto* learn = std::get_if<Learn>(&act->action)) {
     const std::vector<TalentEntry> offers = character_of(world, hero).offers;
     if (!offers.empty()) learn->key = offers.at(any(0, static_cast<int>(offers.size()) - 1)).key;
@@ -212,7 +218,8 @@ std::string any_scenario() {
   std::vector<std::string> script(any(1, 150));
   for (std::string& line : script) line = any_script_line(heroes);
   return fmt::format(
-      "seed = {}\ntrap = '{}'\nscript = [{}]\n{}map = '''\n{}'''\n{}", any(0, 1'000'000),
+      "seed = {}\nrescues = true\ntrap = '{}'\nscript = [{}]\n{}map = '''\n{}'''\n{}",
+      any(0, 1'000'000),
       one_of({"trap_door", "vault_teleporter", any_key(content::built_in_content().traps)}),
       fmt::join(script, ", "), ground_legend(), map, tables);
 }

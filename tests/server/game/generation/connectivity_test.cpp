@@ -90,7 +90,8 @@ int jam_boulders(World& world, Level& level, Rng& rng) {
   return pushes;
 }
 
-// Each part makes every level of every quest from 15 seeds. The parts can run side by side.
+// Each part makes every level of every quest from 15 seeds, for one hero or for three. The parts
+// can run side by side.
 class EveryLevelOfEveryQuest : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Connectivity, EveryLevelOfEveryQuest, testing::Range(0, 4));
 
@@ -104,7 +105,7 @@ TEST_P(EveryLevelOfEveryQuest, KeepsItsGoalsInReachWithEveryBridgeBurntAndEveryB
       for (const LevelId id : levels_of(quest)) {
         SCOPED_TRACE(
             fmt::format("{}, seed {}, level {} of branch {}", key, seed, id.depth, id.branch));
-        Level& level = level_at(world, id);
+        Level& level = level_at(world, id, 1 + 2 * (seed % 2));
         ASSERT_EQ(goal_out_of_reach(world, level), "");
         if (level.region->bridges != nullptr)
           bridges += std::ranges::count(level.squares, level.region->bridges, &Square::kind);
@@ -116,6 +117,43 @@ TEST_P(EveryLevelOfEveryQuest, KeepsItsGoalsInReachWithEveryBridgeBurntAndEveryB
   }
   EXPECT_GT(pushes, 1'000);
   EXPECT_GT(bridges, 0);
+}
+
+// Counts the squares of open ground that have a wall on two opposite sides.
+std::ptrdiff_t count_narrows(const Level& level) {
+  return std::ranges::count_if(all_points, [&](Point square) {
+    const auto is_shut_in = [&](Direction way) {
+      return is_solid(level.terrain(square + way)) &&
+             is_solid(level.terrain(square + turned(way, 4)));
+    };
+    return is_ground(level.terrain(square)) && !is_door(level.terrain(square)) &&
+           !level.squares[square].secluded &&
+           (is_shut_in(Direction::n) || is_shut_in(Direction::e));
+  });
+}
+
+TEST(Connectivity, APartysLevelsAreWiderAndKeepTheirRoomsAndSecrets) {
+  std::ptrdiff_t narrows_alone = 0;
+  std::ptrdiff_t narrows_together = 0;
+  const Quest& quest = content::built_in_content().quests.at("short");
+  for (int seed = 0; seed < 15; ++seed) {
+    World lone = quest_world(quest, seed);
+    World party = quest_world(quest, seed);
+    for (const LevelId id : levels_of(quest)) {
+      const Level& narrow = level_at(lone, id, 1);
+      const Level& wide = level_at(party, id, 2);
+      narrows_alone += count_narrows(narrow);
+      narrows_together += count_narrows(wide);
+      const Grid<bool> reached_alone = dependably_reached(narrow);
+      const Grid<bool> reached_together = dependably_reached(wide);
+      for (const Point square : all_points) {
+        if (!narrow.squares[square].secluded) continue;
+        ASSERT_EQ(wide.terrain(square), narrow.terrain(square));
+        ASSERT_EQ(reached_together[square], reached_alone[square]) << seed << ' ' << id.depth;
+      }
+    }
+  }
+  EXPECT_LT(2 * narrows_together, narrows_alone);
 }
 
 TEST(Connectivity, NoGroundThatCanFailOrHarmIsDependable) {

@@ -71,9 +71,9 @@ const std::vector<void (*)(Scene&)> states{
 };
 
 const std::map<Refusal, char> refusal_letters{
-    {Refusal::blind, 'B'},     {Refusal::floating, 'F'},     {Refusal::trapped, 'T'},
-    {Refusal::held, 'H'},      {Refusal::swallowed, 'S'},    {Refusal::overloaded, 'O'},
-    {Refusal::too_heavy, 'O'}, {Refusal::not_your_move, 'M'}};
+    {Refusal::has_own_eyes, 'E'}, {Refusal::blind, 'B'},     {Refusal::floating, 'F'},
+    {Refusal::trapped, 'T'},      {Refusal::held, 'H'},      {Refusal::swallowed, 'S'},
+    {Refusal::overloaded, 'O'},   {Refusal::too_heavy, 'O'}, {Refusal::not_your_move, 'M'}};
 
 using Success = std::function<bool(Scene&, const Events&)>;
 
@@ -143,6 +143,10 @@ const std::vector<Row> table{
     { "+ + + + + + + i + M", "ability spark e", hurts('b')},
     { "+ + + + + + + S O M", "ability tumble s", steps},
     { "+ + + + + + + + + +", "learn rush",  emits(Fact::picked_talent)},
+    { "+ + + + + + + + + +", "offer-to c B", emits(Fact::made_offer)},
+    { "+ + + + + + + S + M", "accept $ B",  emits(Fact::accepted)},
+    { "+ + + + + + + S + M", "raise",       emits(Fact::raising)},
+    { "E E E E E E E E E E", "see-through B", emits(Fact::raising)},
     { "+ + + + + + + S + M", "talk",        emits(Fact::quoted_bill)},
     { "+ + + + + + + S + M", "pay",         emits(Fact::paid)},
     { "+ + + + + + + S + M", "sell c",      emits(Fact::sold), "lantern"},
@@ -171,6 +175,15 @@ Scene scene_for(const Row& row) {
   if (row.command.starts_with("learn")) {
     scene['A'].as_hero().role = &scene.world().content->roles.at("fighter");
     scene['A'].stats.level = 2;
+  }
+  if (row.command.starts_with("accept")) {
+    scene['B'].gold = 9;
+    scene['B'].as_hero().offers = {{.to = scene.id('A')}};
+  }
+  if (row.command == "raise") {
+    Creature patient = scene.level().remove(scene.id('B'));
+    patient.as_hero().plight = {Plight::down, 9, 3};
+    scene.world().absent.emplace(patient.id, patient);
   }
   return scene;
 }

@@ -87,15 +87,20 @@ TEST(Latecomers, TheirKitServesNobodyElseAndEndsWithThem) {
   execute(world, Act{cy, Move{to_a}});
   EXPECT_EQ(scene.refusal("A pick-up"), Refusal::bound);
 
+  EXPECT_EQ(item_at(world.hero(cy), 'c').charges, 0);
+  item_at(world.hero(cy), 'c').charges = 1;
   world.hero(cy).stats.hp = 1;
   execute(world, Act{cy, Use{'c'}});
   ASSERT_TRUE(world.hero(cy).is_dead());
   EXPECT_TRUE(scene.level(2).piles.empty());
 }
 
-TEST(Latecomers, ThoseWhoJoinBeforeThePartySetsOutMayShare) {
+TEST(Latecomers, ThoseWhoJoinBeforeThePartySetsOutHaveAWholeKitOfTheirOwn) {
   Scene scene("#A.#");
-  EXPECT_EQ(check(scene.world(), Act{join(scene), Give{'c', Direction::w}}), std::nullopt);
+  const CreatureId cy = join(scene);
+  EXPECT_EQ(check(scene.world(), Act{cy, Give{'c', Direction::w}}), Refusal::bound);
+  EXPECT_GT(item_at(scene.world().hero(cy), 'c').charges, 0);
+  EXPECT_NE(find_item(scene.world().hero(cy), 'e'), nullptr) << "the scrolls";
 }
 
 TEST(Rejoining, ItIsOnALateJoinersTermsAndNotForTheRelic) {
@@ -148,7 +153,9 @@ TEST(Endings, WhenTheRelicLeavesEveryLivingHeroWinsWhereverTheyAre) {
   for (const char hero : {'A', 'B', 'C'})
     EXPECT_EQ(scene.view(hero).status.standing, Standing::won);
   EXPECT_EQ(scene.view('D').status.standing, Standing::dead);
-  EXPECT_EQ(scene.view('B').ending,
+  Ending ending = scene.view('B').ending;
+  EXPECT_EQ(std::exchange(ending.party, {}).size(), 4U);
+  EXPECT_EQ(ending,
             (Ending{"Won, with the Amulet of Yendor", 25'200, 4, 1, true, EndingKind::won}));
   EXPECT_EQ(scene.refusal("C return"), Refusal::game_over);
 }

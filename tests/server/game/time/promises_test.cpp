@@ -14,6 +14,7 @@
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/holders.hpp"
 #include "game/primitives/movement_points.hpp"
+#include "game/primitives/plights.hpp"
 #include "game/society/attitudes.hpp"
 #include "game/state/hash.hpp"
 #include "game/time/departures.hpp"
@@ -21,6 +22,7 @@
 #include "game/time/monster_upkeep.hpp"
 #include "game/time/surroundings.hpp"
 #include "game/time/turn.hpp"
+#include "game/view/view_builder.hpp"
 #include "support/game/ground_scene.hpp"
 #include "support/game/invariants.hpp"
 #include "support/game/random_games.hpp"
@@ -113,10 +115,22 @@ bool was_alone(const World& before, const World& after, CreatureId id) {
   });
 }
 
+// True if a friend who is off the map has left something behind that the classics know nothing of.
+bool has_traces_of_friends(const World& world, CreatureId id) {
+  const auto is_waiting = [](const auto& entry) {
+    return !entry.second.is_hero() && entry.second.as_monster().waits_for;
+  };
+  const auto has_plight = [](const Creature* hero) { return hero->as_hero().plight.has_value(); };
+  return world.entry_wait > 0 || std::ranges::any_of(world.living_heroes(), has_plight) ||
+         std::ranges::any_of(world.level_of(world.hero(id)).creatures, is_waiting);
+}
+
 RC_GTEST_PROP(Promise, AloneItIsTheClassicGame, ()) {
   play_any_scenario([](const World& before, const Command& command, auto&, const World& after) {
     const auto* act = std::get_if<Act>(&command);
-    if (act == nullptr || !was_alone(before, after, act->hero)) return;
+    if (act == nullptr || !was_alone(before, after, act->hero) ||
+        has_traces_of_friends(before, act->hero) || has_traces_of_friends(after, act->hero))
+      return;
     World classic = before;
     ClassicLoop(classic, act->hero).play(act->action);
     RC_ASSERT(state_hash(classic) == state_hash(after));
@@ -178,8 +192,13 @@ std::string harm_to(const World& before, const World& after, CreatureId id) {
 
 std::string harm_to_thinkers(const World& before, const Command& command, const World& after) {
   const auto* act = std::get_if<Act>(&command);
+  const auto* retirement = std::get_if<Retire>(&command);
+  const auto* accept = act != nullptr ? std::get_if<Accept>(&act->action) : nullptr;
   for (const Creature* thinker : before.living_heroes()) {
-    if ((act != nullptr && act->hero == thinker->id) || !is_awaited(*thinker)) continue;
+    const bool has_asked_for_it = (act != nullptr && act->hero == thinker->id) ||
+                                  (retirement != nullptr && retirement->hero == thinker->id) ||
+                                  (accept != nullptr && accept->name == thinker->name());
+    if (has_asked_for_it || !is_awaited(*thinker) || thinker->as_hero().plight) continue;
     if (std::string harm = harm_to(before, after, thinker->id); !harm.empty()) return harm;
   }
   return "";
@@ -407,6 +426,7 @@ RC_GTEST_PROP(Promise, NobodyIsStuck, ()) {
   play_any_scenario([](auto&, auto&, auto&, const World& world) {
     for (const Creature* hero : world.living_heroes()) {
       if (world.is_absent(hero->id) || has_the_move(world, hero->id)) continue;
+      RC_ASSERT(!view_of(world, hero->id).status.teamwork.shared_foe.empty());
       const std::vector<CreatureId> slow = heroes_awaited_by(world, hero->id);
       RC_ASSERT(!slow.empty());
       RC_ASSERT(std::ranges::includes(same_fight(world.level_of(*hero), hero->id), slow));
@@ -415,9 +435,54 @@ RC_GTEST_PROP(Promise, NobodyIsStuck, ()) {
       execute(impatient, GoOn{hero->id});
       const Creature& later = impatient.hero(hero->id);
       const bool is_out = impatient.is_absent(hero->id) && hero->as_hero().stepping_out;
-      RC_ASSERT(has_the_move(impatient, hero->id) || later.is_dead() || is_out);
+      RC_ASSERT(has_the_move(impatient, hero->id) || !is_standing(later) || is_out);
     }
   });
+}
+
+RC_GTEST_PROP(Promise, AHeroWithAPlightHoldsUpNobodyAndIsNeverStuck, ()) {
+  play_any_scenario([](auto&, auto&, auto&, const World& world) {
+    for (const Creature* hero : world.living_heroes()) {
+      if (!hero->as_hero().plight) continue;
+      RC_ASSERT(world.is_absent(hero->id));
+      if (timekeeper_of(world, *hero) != nullptr) continue;
+      World impatient = world;
+      execute(impatient, GoOn{hero->id});
+      RC_ASSERT(has_the_move(impatient, hero->id) || hero->as_hero().stepping_out);
+    }
+  });
+}
+
+// A fights, and thinks for as long as they like, while heroes join, strike, give up and join again.
+// The monster has one action for each of A's turns.
+RC_GTEST_PROP(Promise, NoFreeBlowsFromJoiningAndGivingUp, ()) {
+  Scene scene = any_fight(1, 12);
+  World& world = scene.world();
+  std::vector<CreatureId> guests;
+  int guest_moves_this_round = 0;
+  int guests_at_round_start = 0;
+  scene.play("Z give-up");
+  world.entry_wait = 0;
+  for (int step = 0; step < 60; ++step) {
+    const int choice = any(0, 6);
+    const CreatureId guest = guests.empty() ? scene.id('A') : *rc::gen::elementOf(guests);
+    Command command = Act{scene.id('A'), Wait{}};
+    if (choice < 2 && guests.size() < 4) command = Join{fmt::format("guest{}", step), "wizard"};
+    if (choice >= 2 && choice < 5 && !guests.empty())
+      command = Act{guest, UseAbility{"spark", scene['a'].position}};
+    if (choice == 5 && !guests.empty()) command = Retire{guest};
+    if (check(world, command)) continue;
+    const Events events = execute(world, command);
+    for (const Joined& joined : events_of<Joined>(events)) guests.push_back(joined.who.id);
+    if (std::holds_alternative<Retire>(command)) std::erase(guests, guest);
+    const auto* act = std::get_if<Act>(&command);
+    guest_moves_this_round += act != nullptr && act->hero != scene.id('A') ? 1 : 0;
+    RC_ASSERT(guest_moves_this_round <= guests_at_round_start);
+    if (std::ranges::count(events_of<TurnBegan>(events), scene.id('A'), &TurnBegan::hero) == 0)
+      continue;
+    guest_moves_this_round = 0;
+    guests_at_round_start = static_cast<int>(guests.size());
+  }
 }
 
 std::size_t heroes_in(const World& world) {
