@@ -199,6 +199,8 @@ Plan Navigator::roam(const Situation& situation) const {
 bool Navigator::must_give_way(const Situation& situation, const Plan& plan) const {
   const Move* move = plan ? std::get_if<Move>(&*plan) : nullptr;
   if (move == nullptr || !situation.would_swap(plan) || is_homeward_) return false;
+  // A vault's guard goes on only once his visitor is beside him, so everybody is waiting for this.
+  if (situation.status.is(Condition::escorted)) return false;
   const std::string& name = situation.view.thing_at(situation.here + move->direction)->name;
   const Companion* ahead = leader(situation.view);
   return ahead != nullptr &&

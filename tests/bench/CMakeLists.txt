@@ -2,7 +2,7 @@
 
 add_executable(warren-balance balance.cpp state_counter.cpp talent_counter.cpp)
 target_link_libraries(warren-balance PRIVATE support_bot_games warren_draw CLI11::CLI11
-                                             Threads::Threads)
+                                             Threads::Threads fast_allocator)
 
 add_executable(warren-siege siege_report.cpp)
 add_dependencies(warren-siege warren-server)

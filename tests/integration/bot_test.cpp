@@ -132,17 +132,18 @@ TEST(Bot, ItExploresAndDescends) {
 TEST(Bot, APartyOfThemKeepsTogether) {
   int commands = 0;
   int together = 0;
-  const GameSetup setup{"3", {"fighter", "wizard"}, Player::bot, 1'500};
-  const World end =
-      play_bot_game(content::built_in_content(), setup, [&](auto&, auto&, const World& world) {
-        const std::vector<const Creature*> heroes = world.living_heroes();
-        ++commands;
-        if (heroes.size() == 2 && heroes[0]->level_id == heroes[1]->level_id &&
-            step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
-          ++together;
-        }
-      });
-  EXPECT_GT(end.levels.size(), 2U);
+  const auto count = [&](auto&, auto&, const World& world) {
+    const std::vector<const Creature*> heroes = world.living_heroes();
+    ++commands;
+    if (heroes.size() == 2 && heroes[0]->level_id == heroes[1]->level_id &&
+        step_distance(heroes[0]->position, heroes[1]->position) <= 8) {
+      ++together;
+    }
+  };
+  for (const char* seed : {"1", "2", "3", "4"}) {
+    const GameSetup setup{seed, {"fighter", "wizard"}, Player::bot, 1'500};
+    EXPECT_GT(play_bot_game(content::built_in_content(), setup, count).levels.size(), 2U) << seed;
+  }
   EXPECT_GT(together, commands * 3 / 4);
 }
 

@@ -28,7 +28,7 @@ void take_out_of_play(const RuleContext& context, Creature& hero, const PlightSt
 void drop_relic(const RuleContext& context, Creature& hero) {
   const auto relic = std::ranges::find(hero.pack, context.world.content->relic, &Item::kind);
   if (relic != hero.pack.end())
-    put_down(context.level, hero.position, take_from_pack(context.world, hero, relic->letter));
+    drop_item(context, hero.position, take_from_pack(context.world, hero, relic->letter));
 }
 
 }  // namespace
@@ -39,6 +39,10 @@ void strike_down_hero(const RuleContext& context, Died death, Creature& hero) {
   std::vector<const Creature*> friends = heroes_in_play(context.world);
   std::erase(friends, &hero);
   if (context.world.is_death_final) friends.clear();
+  // A friend without whom this death would have been final has taken part in the game.
+  const auto is_visitor = [](const Creature* other) { return other->as_hero().is_visitor; };
+  if (!friends.empty() && std::ranges::all_of(friends, is_visitor))
+    context.world.hero(friends.front()->id).as_hero().is_visitor = false;
   const bool has_friend_here = std::ranges::any_of(friends, [&](const Creature* other) {
     return other->level_id == hero.level_id && !context.is_gone(*other);
   });

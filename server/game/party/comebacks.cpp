@@ -11,6 +11,7 @@
 #include "game/primitives/placement.hpp"
 #include "game/primitives/plights.hpp"
 #include "game/time/departures.hpp"
+#include "game/time/unfinished_fights.hpp"
 
 namespace warren::game {
 namespace {
@@ -31,7 +32,7 @@ int turns_begun(const Events& events, CreatureId hero) {
 }
 
 int turns_at_peace(const World& world, const Events& events, const Creature& hero) {
-  return is_in_a_fight(world.level_of(hero), hero) ? 0 : turns_begun(events, hero.id);
+  return is_in_a_known_fight(world.level_of(hero), hero) ? 0 : turns_begun(events, hero.id);
 }
 
 // The hero comes back with the move, so they see where they are before anything can harm them.
@@ -64,16 +65,15 @@ void stand_up(World& world, const Creature& hero, Events& events) {
 
 void come_back_at(World& world, Creature& hero, Point near, Events& events) {
   const bool was_dead = !hero.as_hero().is(Plight::arriving);
-  // A friend who keeps a dead hero in the game has taken part in it.
-  for (const Creature* other : world.living_heroes()) {
-    if (was_dead && is_standing(*other) && other->level_id == hero.level_id)
-      world.hero(other->id).as_hero().is_visitor = false;
-  }
+  if (was_dead) heal_foes_of(world, hero.id);
   keep_up_with_party(world, hero);
-  const Creature& placed = put_back(world, hero.id, near, hero.stats.max_hp, events);
+  Creature& placed = put_back(world, hero.id, near, hero.stats.max_hp, events);
   const RuleContext context{world, world.level_of(placed), events};
   context.emit_fact(was_dead ? Fact::came_back_to_life : Fact::entered_play, placed);
-  if (!was_dead) give_first_pet(context, placed);
+  if (was_dead) return;
+  // A newcomer has no part in a round that is under way, as on joining.
+  if (is_in_a_fight(context.level, placed)) placed.movement = 0;
+  give_first_pet(context, placed);
 }
 
 void bleed_out(World& world, Creature& hero, Events& events) {

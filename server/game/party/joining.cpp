@@ -72,9 +72,10 @@ void keep_kits_apart(World& world, Creature& newcomer, bool is_returning) {
   if (world.levels.empty()) return;
   limit_kit(world, newcomer, is_returning);
   bind_kit(newcomer);
-  for (const Creature* other : world.living_heroes()) {
-    if (other->as_hero().is_visitor) bind_kit(world.hero(other->id));
-  }
+  // Once there has been a second hero, a visitor's pack may hold a friend's gifts.
+  const std::vector<const Creature*> others = world.living_heroes();
+  if (others.size() == 1 && world.count_dead_heroes() == 0 && others[0]->as_hero().is_visitor)
+    bind_kit(world.hero(others[0]->id));
 }
 
 void wait_to_enter(const RuleContext& context, Creature hero, Point near) {
@@ -123,8 +124,11 @@ void join_party(World& world, const Join& join, Events& events) {
   if (world.entry_wait > 0 && placement.near && !heroes_in_play(world).empty())
     return wait_to_enter(context, std::move(hero), *placement.near);
   Creature& arrived = arrive(context, std::move(hero), placement.near);
-  // A hero who lands in a friend's fight has no part in the round that is under way.
-  if (shared_foe_of(context.level, arrived) != nullptr) arrived.movement = 0;
+  // A hero who lands in a friend's fight has no part in the round that is under way. After a hero
+  // has given up, that goes for the fight of a friend who has stepped out too.
+  if (shared_foe_of(context.level, arrived) != nullptr ||
+      (world.entry_wait > 0 && is_in_a_fight(context.level, arrived)))
+    arrived.movement = 0;
   give_first_pet(context, arrived);
   context.emit(Joined{snapshot_of(context.level, arrived), world.quest});
   announce_region(context, arrived);

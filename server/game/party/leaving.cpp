@@ -7,6 +7,7 @@
 #include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
+#include "game/party/comebacks.hpp"
 #include "game/primitives/plights.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/unfinished_fights.hpp"
@@ -15,8 +16,7 @@ namespace warren::game {
 namespace {
 
 // Without a wait, one player could bring hero after hero into a fight, each with a fresh move.
-void close_ranks(World& world, const Creature& leaver) {
-  release_fight_of(world.level_of(leaver), leaver.id);
+void start_entry_wait(World& world, const Creature& leaver) {
   if (!leaver.as_hero().is_visitor) world.entry_wait = turns_to_come_back;
 }
 
@@ -24,7 +24,7 @@ void drop_gatherings(const RuleContext& context, Creature& hero) {
   if (hero.gold > 0)
     put_down(context.level, hero.position, make_gold(context.world, std::exchange(hero.gold, 0)));
   for (const Item& item : std::vector(hero.pack)) {
-    if (!item.bound_to)
+    if (!item.bound_to && !item.is_stuck())
       drop_item(context, hero.position, take_from_pack(context.world, hero, item.letter));
   }
 }
@@ -33,7 +33,7 @@ bool shares_the_win(const World& world, const Creature& hero) {
   const HeroPart& self = hero.as_hero();
   if (has_relic(world, hero)) return true;
   const bool is_far_behind =
-      self.stepping_out && world.quest != nullptr && 2 * self.deepest < world.quest->bottom_depth();
+      world.quest != nullptr && 2 * self.deepest < world.quest->bottom_depth();
   return !self.is_visitor && !self.is_suspended && !is_far_behind;
 }
 
@@ -48,13 +48,28 @@ void end_straggler(World& world, Creature& hero, Events& events) {
   end_hero(context, hero);
 }
 
+bool does_anybody_stand(const World& world) {
+  return std::ranges::any_of(world.living_heroes(),
+                             [](const Creature* hero) { return is_standing(*hero); });
+}
+
+// Otherwise the last hero standing could not be removed without ending the game, and could keep
+// the others waiting for ever.
+void bring_back_if_nobody_stands(World& world, Events& events) {
+  if (does_anybody_stand(world)) return;
+  for (const Creature* hero : world.living_heroes()) {
+    if (may_come_back_alone(world, hero->id)) return come_back_alone(world, hero->id, events);
+  }
+}
+
 }  // namespace
 
 void retire(World& world, const Retire& command, Events& events) {
   Creature& hero = world.hero(command.hero);
   const RuleContext context{world, world.level_of(hero), events};
   hero.as_hero().stepping_out.reset();
-  close_ranks(world, hero);
+  release_fight_of(context.level, hero.id);
+  start_entry_wait(world, hero);
   retire_hero(context, hero, command.is_expelled ? EndingKind::expelled : EndingKind::gave_up);
   carry_out_departures(world, context.level, events);
 }
@@ -67,11 +82,13 @@ void suspend(World& world, CreatureId id, Events& events) {
   context.emit_fact(Fact::suspended, hero);
   drop_gatherings(context, hero);
   if (!world.is_absent(id)) {
+    hold_fight_for(context.level, hero);
     break_grips(context, hero);
     context.level.flag_to_leave({id, Exit::plight});
     carry_out_departures(world, context.level, events);
   }
-  close_ranks(world, world.hero(id));
+  start_entry_wait(world, world.hero(id));
+  bring_back_if_nobody_stands(world, events);
 }
 
 void reinstate(World& world, CreatureId id, Events& events) {
@@ -81,11 +98,8 @@ void reinstate(World& world, CreatureId id, Events& events) {
 }
 
 void end_stragglers(World& world, Events& events) {
-  if (world.absent.empty()) return;
-  const std::vector<const Creature*> living = world.living_heroes();
-  const auto stands = [](const Creature* hero) { return is_standing(*hero); };
-  if (!world.won && std::ranges::any_of(living, stands)) return;
-  for (const Creature* one : living) {
+  if (world.absent.empty() || (!world.won && does_anybody_stand(world))) return;
+  for (const Creature* one : world.living_heroes()) {
     Creature& hero = world.hero(one->id);
     if (world.won && shares_the_win(world, hero)) {
       hero.as_hero().plight.reset();

@@ -74,7 +74,10 @@ CreatureId group_engaged_heroes(const Level& level, const Creature& monster, Lea
   std::optional<CreatureId> stalked;
   for (const CreatureId hero : level.heroes) {
     if (!is_engaged(level, monster, level.creature(hero))) continue;
-    if (!stalked) stalked = hero;
+    const auto steps_to = [&](CreatureId one) {
+      return step_distance(monster.position, level.creature(one).position);
+    };
+    if (!stalked || steps_to(hero) < steps_to(*stalked)) stalked = hero;
     if (!is_known_fight(level, monster, level.creature(hero))) continue;
     if (!first) first = hero;
     merge_clocks(leaders, *first, hero);
@@ -115,6 +118,13 @@ bool is_engaged(const Level& level, const Creature& monster, const Creature& her
 bool is_in_a_fight(const Level& level, const Creature& hero) {
   return std::ranges::any_of(
       level.chain, [&](CreatureId id) { return is_engaged(level, level.creature(id), hero); });
+}
+
+bool is_in_a_known_fight(const Level& level, const Creature& hero) {
+  return std::ranges::any_of(level.chain, [&](CreatureId id) {
+    const Creature& monster = level.creature(id);
+    return is_engaged(level, monster, hero) && is_known_fight(level, monster, hero);
+  });
 }
 
 std::vector<Clock> group_clocks(const Level& level) {

@@ -29,6 +29,8 @@ struct Clock {
 [[nodiscard]] bool is_engaged(const Level& level, const Creature& monster, const Creature& hero);
 
 [[nodiscard]] bool is_in_a_fight(const Level& level, const Creature& hero);
+// Counts only the monsters that the party has noticed, so the answer gives none away.
+[[nodiscard]] bool is_in_a_known_fight(const Level& level, const Creature& hero);
 
 // The level must have at least one hero.
 [[nodiscard]] CreatureId nearest_hero(const Level& level, Point point);

@@ -30,7 +30,8 @@ class StateEncoder {
   void add(const std::string& text) { add(std::string_view(text)); }
   void add(NamedEnum auto value) { add(name_of(value)); }
 
-  // A field that is zero or empty is left out, so that adding a new field changes no hash.
+  // A field that is zero or empty, or a struct of such fields, is left out, so that adding a new
+  // field changes no hash.
   void add(const StateStruct auto& value) {
     for_each_field(value, [this](const auto& member, auto field) {
       if (is_blank(member)) return;
@@ -95,6 +96,13 @@ class StateEncoder {
     if constexpr (Number<Value> || std::is_pointer_v<Value>) return value == Value{};
     if constexpr (requires { value.has_value(); }) return !value.has_value();
     if constexpr (std::ranges::range<Value>) return value.begin() == value.end();
+    if constexpr (StateStruct<Value>) {
+      bool are_all_blank = true;
+      for_each_field(value, [&](const auto& member, auto /*field*/) {
+        are_all_blank = are_all_blank && is_blank(member);
+      });
+      return are_all_blank;
+    }
     return false;
   }
 

@@ -67,8 +67,8 @@ struct World {
   Rng rng;
   std::uint32_t last_id = 0;
   std::map<LevelId, Level> levels;
-  std::map<CreatureId, Creature>
-      absent;                // Heroes who have stepped out, have a plight, or have ended.
+  // Heroes who have stepped out, have a plight, or have ended.
+  std::map<CreatureId, Creature> absent;
   int forgotten_heroes = 0;  // How many dead heroes who took part have been removed from `absent`.
   std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;

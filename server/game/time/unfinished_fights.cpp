@@ -1,5 +1,7 @@
 #include "game/time/unfinished_fights.hpp"
 
+#include <algorithm>
+
 #include "game/creatures/recovery.hpp"
 #include "game/primitives/clocks.hpp"
 
@@ -30,6 +32,20 @@ void resume_fights(Level& level) {
       if (!is_engaged(level, monster, level.creature(hero))) continue;
       self.waits_for.reset();
       heal_for_turns_away(monster, level.creature(hero));
+    }
+  }
+}
+
+void heal_foes_of(World& world, CreatureId hero) {
+  for (auto& entry : world.levels) {
+    Level& level = entry.second;
+    for (const CreatureId id : level.chain) {
+      Creature& monster = level.creature(id);
+      if (monster.is_dead() || !monster.as_monster().feuds.contains(hero)) continue;
+      const bool is_fighting = std::ranges::any_of(level.heroes, [&](CreatureId other) {
+        return is_engaged(level, monster, level.creature(other));
+      });
+      if (!is_fighting) heal_monster(monster, monster.stats.max_hp);
     }
   }
 }

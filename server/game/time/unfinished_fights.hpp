@@ -1,7 +1,7 @@
 // Keeps a hero from gaining anything by leaving a fight and coming back to it.
 #pragma once
 
-#include "game/state/level.hpp"
+#include "game/state/world.hpp"
 
 namespace warren::game {
 
@@ -13,5 +13,9 @@ void release_fight_of(Level& level, CreatureId hero);
 // A waiting monster that is engaged with a hero on the map waits no longer, and any monster heals
 // for the turns that a hero whom it now faces has spent elsewhere.
 void resume_fights(Level& level);
+
+// Fully heals the monsters that a hero who is coming back to life had fought, except those that a
+// friend is fighting now. Otherwise a party could wear down any boss by dying at it.
+void heal_foes_of(World& world, CreatureId hero);
 
 }  // namespace warren::game

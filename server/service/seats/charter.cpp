@@ -9,6 +9,7 @@
 #include "service/base/companion_names.hpp"
 #include "service/base/quests.hpp"
 #include "service/base/replies.hpp"
+#include "service/base/watch_permission.hpp"
 
 namespace warren::service {
 namespace {
@@ -37,8 +38,11 @@ wire::Frame check_newcomer(const WorldWithSeats& state, const std::string& accou
                     play.invite().empty() ? "" : ", and that invite is wrong or has been renewed",
                     play.invite().empty() ? "an" : "a new"));
   }
-  // Without this check, joining would be a way round the players' wishes about who may watch.
-  const v1::Audience& audience = state.audience();
+  // Without this check, joining would be a way round the governors' wishes about who may watch.
+  // Other players' wishes keep nobody out, or any stranger could lock the world.
+  std::vector<std::string> governors;
+  for (const Seat* seat : governors_of(state)) governors.push_back(seat->account());
+  const v1::Audience audience = audience_of(options, world, governors);
   if (std::ranges::find(audience.barred(), store::folded_name_in(account)) !=
           audience.barred().end() ||
       (options.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))

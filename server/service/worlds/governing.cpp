@@ -26,14 +26,12 @@ wire::Frame no_such_player() {
   return refusal_reply(v1::Refusal::NOT_FOUND, "No player of this world has that name.");
 }
 
-// True if the seat's hero is the only one standing, and others are waiting to come back.
-bool is_last_hope(const WorldWithSeats& state, const Seat& seat) {
-  int standing = 0;
-  int waiting = 0;
-  for (const auto& [account, other] : state.seats()) {
-    if (other.is_in_party()) ++(other.has_plight() ? waiting : standing);
-  }
-  return seat.is_in_party() && !seat.has_plight() && standing == 1 && waiting > 0;
+// True if no other person has a hero in the party. Bots end with the last person's hero.
+bool is_last_person(const WorldWithSeats& state, const Seat& seat) {
+  return seat.is_in_party() && std::ranges::none_of(state.seats(), [&](const auto& entry) {
+           const Seat& other = entry.second;
+           return &other != &seat && other.is_in_party() && !other.is_companion();
+         });
 }
 
 // One request of a governor's. Each method makes its change and returns null, or else changes
@@ -125,10 +123,10 @@ class Decision {
       return refusal_reply(v1::Refusal::NOT_ALLOWED, "Nobody can remove the world's founder.");
     if (wire::Frame refusal = is_deputy(options_, seat->account()) ? check_is_founder() : nullptr)
       return refusal;
-    if (is_last_hope(state_, *seat)) {
+    if (is_last_person(state_, *seat)) {
       return refusal_reply(v1::Refusal::NOT_ALLOWED,
-                           "That would end the game, since nobody else is standing. Wait until "
-                           "another hero is back.");
+                           "That would end the game, since nobody else has a hero. Start a new "
+                           "hero first.");
     }
 
     spdlog::info("{} removes {} from world {}", sender_.status().name, seat->status().name,
@@ -144,8 +142,8 @@ class Decision {
   }
 
   void take_hero_away(const Seat& seat) {
-    if (seat.is_companion()) return state_.apply(game::Retire{seat.hero(), true}, now());
     state_.apply(game::Suspend{seat.hero()}, now());
+    if (seat.is_companion()) return state_.apply(game::Retire{seat.hero(), true}, now());
     std::vector<game::CreatureId> suspended;  // Oldest first.
     for (const std::string& account : options_.removed()) {
       const auto found = state_.seats().find(account);

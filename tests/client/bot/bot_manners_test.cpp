@@ -36,7 +36,10 @@ ItemEntry healing(const std::string& property) {
 }
 
 TEST_F(BotManners, ItDoesNotShootThroughAPeaceful) {
-  view.pack['a'] = {.name = "dagger", .family = Family::weapon, .properties = {"quivered"}, .throwing = {AreaShape::bolt, 8}};
+  view.pack['a'] = {.name = "dagger",
+                    .family = Family::weapon,
+                    .properties = {"quivered"},
+                    .throwing = {AreaShape::bolt, 8}};
   redraw({"@..m.."});
   EXPECT_EQ(choice(), "fire_at: 3");
   redraw({"@.pm.."});
@@ -50,6 +53,16 @@ TEST_F(BotManners, ItSetsOffNoBurstNearAPeaceful) {
   EXPECT_EQ(choice(), "move: E");
   view.things.erase({0, 0});
   EXPECT_EQ(choice(), R"(use { letter: "a" })");
+}
+
+TEST_F(BotManners, ItPushesPastItsLeaderOnlyToFollowAVaultsGuard) {
+  redraw({"@.p"});
+  view.things[{1, 0}] = {.kind = MapObjectKind::companion, .glyph = "@", .name = "A"};
+  view.party = {{.name = "A", .depth = view.status.depth}};
+  view.things.at({2, 0}).marks.insert(Mark::guard);
+  EXPECT_THAT(choice(), Not(HasSubstr("move")));
+  view.status.conditions.insert(Condition::escorted);
+  EXPECT_EQ(choice(), "move: E");
 }
 
 TEST_F(BotManners, ItPassesAPeacefulInACorridorAndWakesASleepingOne) {

@@ -88,7 +88,7 @@ TEST(Talents, OneThatChangesAnAbilityChangesItInPlayAndInTheView) {
   EXPECT_EQ(scene['b'].stats.hp, 99);
   scene.play("A learn long_spark");
   EXPECT_EQ(scene.view().ability("spark")->targeting.shape, AreaShape::line);
-  scene.play("A ability spark e");
+  scene.play("A ability spark e", 5);  // A foe may dodge.
   EXPECT_LT(scene['b'].stats.hp, 99);
 }
 

@@ -5,6 +5,7 @@
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
 #include "game/items/creation.hpp"
+#include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/primitives/clocks.hpp"
 #include "game/primitives/plights.hpp"
@@ -101,6 +102,25 @@ TEST_F(ShortQuest, AVisitorNeitherWinsNorMakesTheWinAPartys) {
   EXPECT_LT(view_of(world, visitor).ending.score, 1'000);
 }
 
+TEST_F(ShortQuest, AFriendWhoStaysAtTheTopHasNoShareInTheWin) {
+  const CreatureId player = join("fighter");
+  const CreatureId idler = join("rogue");
+  take_part(idler);
+  win(player);
+  EXPECT_EQ(view_of(world, idler).ending.kind, EndingKind::absent);
+}
+
+TEST_F(ShortQuest, AJoinDoesNotBindWhatALatecomerHasBeenGiven) {
+  take_part(join("fighter"));
+  const CreatureId late = join("rogue");
+  add_to_pack(world.hero(late), make_item(world, *content.relic, world.rng));
+  join("wizard");
+  const Point square = world.hero(late).position;
+  execute(world, Retire{late});
+  EXPECT_THAT(pile_at(world.levels.at({}), square),
+              testing::Contains(testing::Field(&Item::kind, content.relic)));
+}
+
 TEST_F(ShortQuest, AFriendWhoSteppedOutWinsOnlyIfTheyCameHalfWay) {
   const CreatureId player = join("fighter");
   const CreatureId early = join("rogue");
@@ -163,6 +183,22 @@ TEST(UnfinishedFights, WaitForAHeroWhoStepsOutWhileAFriendPlaysElsewhere) {
   EXPECT_THAT(scene.actions(scene.play("A wait")), HasSubstr("a"));
 }
 
+TEST(UnfinishedFights, WaitForAHeroWhoIsRemovedAndReadmitted) {
+  Scene scene("#Aa.........#B#", troll);
+  execute(scene.world(), Suspend{scene.id('A')});
+  EXPECT_EQ(scene.actions(scene.play("B wait", 40)).find('a'), std::string::npos);
+  execute(scene.world(), Reinstate{scene.id('A')});
+  scene.play("A return");
+  EXPECT_EQ(scene.map(), "#Aa.........#B#\n");
+}
+
+TEST(UnfinishedFights, GiveNoFreeBlowToHeroesWhoJoinWhileTheFighterIsOut) {
+  Scene scene("#.Aa.#", troll);
+  scene.world().entry_wait = turns_to_come_back;
+  scene.play("A step-out");
+  EXPECT_THAT(scene.actions(execute(scene.world(), Join{"guest", "wizard"})), HasSubstr("a"));
+}
+
 TEST(UnfinishedFights, GoOnOnceAFriendTakesOverOrTheHeroGivesUp) {
   Scene taken("#Aa.........B#", troll);
   taken.play("A step-out");
@@ -197,6 +233,11 @@ TEST(Waiting, NamesTheFoeAndNeverGivesAwayOneThatNobodyHasNoticed) {
   EXPECT_EQ(unseen.view().status.standing, Standing::to_move);
   EXPECT_EQ(unseen.view().status.teamwork.shared_foe, "");
   EXPECT_FALSE(unseen.view('B').party.at(0).waits_for_you);
+}
+
+TEST(Waiting, AnUnnoticedMonsterKeepsTimeWithTheNearerHero) {
+  Scene scene("#A....a..B#", "monster.a = { attacks = ['0d0'], traits = ['invisible'] }");
+  EXPECT_THAT(scene.actions(scene.play("B wait", 2)), HasSubstr("a"));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "content/loader.hpp"
+#include "game/combat/hero_death.hpp"
 #include "game/game.hpp"
 #include "game/items/pack.hpp"
 #include "game/primitives/clocks.hpp"
@@ -164,6 +165,34 @@ TEST(Fallen, TurnsInAFightDoNotCount) {
   const int turns_left = teamwork(scene).turns_left;
   scene.play("B fight e", 20);
   EXPECT_EQ(teamwork(scene).turns_left, turns_left);
+}
+
+TEST(Fallen, AMonsterThatNobodyHasNoticedDoesNotStopTheCount) {
+  Scene scene = with_a_down("#aAB......b#",
+                            "monster.b = { asleep = true, speed = 1, traits = ['invisible'] }");
+  scene.play("B wait", teamwork(scene).turns_left);
+  scene['b'].conditions.asleep = false;
+  ASSERT_TRUE(is_in_a_fight(scene.level(), scene['B']));
+  const int turns_left = teamwork(scene).turns_left;
+  scene.play("B wait");
+  EXPECT_EQ(teamwork(scene).turns_left, turns_left - 1);
+}
+
+TEST(Fallen, TheirFoesAreWholeAgainWhenTheyComeBack) {
+  Scene scene = with_a_down("#aAB..#b#c#", "monster.b.hp = 900\nmonster.c.hp = 900");
+  scene['b'].as_monster().feuds[scene.id('A')] = {};
+  scene['b'].stats.hp = scene['c'].stats.hp = 100;
+  scene.play("B step-out");
+  execute(scene.world(), GoOn{scene.id('A')});
+  EXPECT_EQ(scene['b'].stats.hp, 900);
+  EXPECT_EQ(scene['c'].stats.hp, 100);
+}
+
+TEST(Fallen, AVisitorWhoKeptADeathFromBeingFinalHasTakenPart) {
+  Scene scene("#A#B#", "rescues = true");
+  scene['B'].as_hero().is_visitor = true;
+  strike_down_hero(scene.context(), {.cause = "a test"}, scene['A']);
+  EXPECT_FALSE(scene['B'].as_hero().is_visitor);
 }
 
 TEST(Toll, EachDeathAndEachFriendMakesNewMonstersStronger) {

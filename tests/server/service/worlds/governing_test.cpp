@@ -66,6 +66,13 @@ TEST_F(Governing, ARemovalIsUndoneWithTheSameHeroEvenAfterACrash) {
   EXPECT_EQ(back.view.status.standing, Standing::to_move);
 }
 
+TEST_F(Governing, OnlyAGovernorsWishesKeepNewcomersOut) {
+  ASSERT_TRUE(ask(bo, "usher { wishes { visibility: PARTY barred: 'Di' } }").has_done());
+  EXPECT_EQ(refusal_of("Di", "world: 'w'"), "");
+  ask(ada, "usher { wishes { barred: 'Ed' } }");
+  EXPECT_THAT(refusal_of("Ed", "world: 'w'"), HasSubstr("made it private"));
+}
+
 TEST_F(Governing, ARemovalRenewsAPrivateWorldsInvite) {
   FakeClient& di = play("Di", "kind: PRIVATE");
   const std::string old = invited_by(di);

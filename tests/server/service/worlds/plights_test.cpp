@@ -77,10 +77,15 @@ TEST_F(HeroWhoIsDown, IsCompanyForAFriendWhoIdlesOnlyWhileConnected) {
   EXPECT_EQ(b->view.status.standing, Standing::to_move);
 }
 
-TEST_F(HeroWhoIsDown, CannotEndTheGameByRemovingTheLastFriendWhoStands) {
-  EXPECT_THAT(govern(*a, "remove: 'B'"), HasSubstr("would end the game"));
-  server.player("C");
+TEST_F(HeroWhoIsDown, ComesBackOnRemovingTheLastFriendWhoStands) {
   EXPECT_EQ(govern(*a, "remove: 'B'"), "");
+  EXPECT_EQ(a->view.status.teamwork.plight, Plight::none);
+  EXPECT_EQ(a->view.status.standing, Standing::to_move);
+}
+
+TEST_F(HeroWhoIsDown, CannotEndTheGameByGivingUpAndRemovingTheLastPlayer) {
+  command(*a, "abandon {}");
+  EXPECT_THAT(govern(*a, "remove: 'B'"), HasSubstr("would end the game"));
 }
 
 TEST_F(HeroWhoIsDown, KeepsChatAndGetsThePartysLastPageAfterGivingUp) {
