@@ -12,7 +12,8 @@ bool is_founder(const v1::Charter& charter, const std::string& name) {
 }
 
 template <class Fill>
-PromptResult govern(UiContext& ui, Fill fill, PromptResult (*then)(UiContext&) = party_page) {
+PromptResult govern(UiContext& ui, const Fill& fill,
+                    PromptResult (*then)(UiContext&) = party_page) {
   v1::Govern request;
   fill(request);
   return ui.ask_world(&v1::ClientMessage::mutable_govern, request) ? then(ui)
@@ -20,7 +21,7 @@ PromptResult govern(UiContext& ui, Fill fill, PromptResult (*then)(UiContext&) =
 }
 
 template <class Fill>
-Row govern_row(UiContext& ui, std::string text, char key, Fill fill) {
+Row govern_row(UiContext& ui, std::string text, char key, const Fill& fill) {
   return {std::move(text), [&ui, fill] { return govern(ui, fill); }, key};
 }
 

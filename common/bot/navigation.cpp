@@ -1,7 +1,5 @@
 #include "bot/navigation.hpp"
 
-#include <bitset>
-
 namespace warren::bot {
 namespace {
 
@@ -124,12 +122,20 @@ void Navigator::observe(const Situation& situation) {
   if (!situation.view.floor.empty() && !situation.status.is(Condition::floating))
     checked_.emplace(situation.status.depth, situation.here);
   ++moves_at_depth_[situation.status.depth];
+  track_sight(situation);
   detect_fall(situation);
   detect_dithering(situation.here);
   moves_on_its_own_ = std::max(0, moves_on_its_own_ - 1);
   is_homeward_ =
       situation.find([](const ItemEntry& entry) { return entry.is("relic"); }).has_value();
   track_relic(situation);
+}
+
+void Navigator::track_sight(const Situation& situation) {
+  if (situation.status.depth != situation.status.quest.bottom_depth) return;
+  for (const Point square : all_points) {
+    if (situation.view.map[square].in_sight) looked_at_.set(index_of(square));
+  }
 }
 
 void Navigator::detect_fall(const Situation& situation) {
@@ -278,6 +284,15 @@ Plan Navigator::recover_relic(const Situation& situation, int depth) const {
       .value_or(Search{});
 }
 
+// Magic shows a level's map but not its monsters, so the boss may be on a square that is known and
+// has never been in sight.
+Plan Navigator::search_level(const Situation& situation) const {
+  if (auto plan = explore_boldly(situation)) return plan;
+  return walk_at_any_risk(situation, [&](Point square) {
+    return situation.view.terrain(square) == Terrain::floor && !looked_at_[index_of(square)];
+  });
+}
+
 Plan Navigator::lead(const Situation& situation) const {
   const bool has_friend_below =
       std::ranges::any_of(situation.view.party, [&](const Companion& companion) {
@@ -298,7 +313,7 @@ Plan Navigator::lead(const Situation& situation) const {
   if (auto plan = fetch_loot(situation, is_hurried ? 4 : map_area)) return plan;
   if (auto plan = is_hurried && !is_at_bottom ? Plan() : explore(situation)) return plan;
   if (!is_at_bottom) return take_stairs(situation, Terrain::stairs_down);
-  return explore_boldly(situation).value_or(Search{});
+  return search_level(situation).value_or(Search{});
 }
 
 }  // namespace warren::bot

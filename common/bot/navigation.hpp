@@ -2,6 +2,7 @@
 // and back up with the relic (the Amulet).
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <set>
 #include <string>
@@ -40,6 +41,7 @@ class Navigator {
  private:
   void detect_dithering(Point here);
   void detect_fall(const Situation& situation);
+  void track_sight(const Situation& situation);
   void track_relic(const Situation& situation);
   [[nodiscard]] const Companion* leader(const View& view) const;
   [[nodiscard]] bool is_unchecked(const Situation& situation, Point square,
@@ -47,6 +49,7 @@ class Navigator {
   [[nodiscard]] Plan fetch_loot(const Situation& situation, int range) const;
   [[nodiscard]] Plan follow_leader(const Situation& situation, const Companion& leader) const;
   [[nodiscard]] Plan recover_relic(const Situation& situation, int depth) const;
+  [[nodiscard]] Plan search_level(const Situation& situation) const;
   [[nodiscard]] Plan lead(const Situation& situation) const;
 
   // The names of the heroes who were in the world before this bot. One of them leads.
@@ -55,8 +58,9 @@ class Navigator {
   std::set<std::pair<int, Point>> checked_;
   std::map<int, int> moves_at_depth_;
   std::vector<Point> recent_squares_;
-  std::optional<int> relic_depth_;  // The depth at which the relic was last known to be carried.
-  int moves_without_relic_ = 0;     // Moves since the relic was last known to be carried.
+  std::bitset<map_area> looked_at_;  // The squares of the bottom level that have been in sight.
+  std::optional<int> relic_depth_;   // The depth at which the relic was last known to be carried.
+  int moves_without_relic_ = 0;      // Moves since the relic was last known to be carried.
   int focused_steps_left_ = 0;
   int moves_on_its_own_ = 0;
   bool is_homeward_ = false;

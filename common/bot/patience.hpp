@@ -16,7 +16,10 @@ class Patience {
     constexpr int moves_without_waiting = 6;
     const bool is_waiting = plan && std::holds_alternative<Search>(*plan);
     const bool is_healing = std::exchange(last_hp_, situation.status.hp) != situation.status.hp;
-    const bool has_cause = situation.view.party.empty() || is_healing || situation.is_hp_below(90);
+    const bool awaits_a_guard =
+        situation.status.room == SpecialRoom::vault || situation.status.is(Condition::escorted);
+    const bool has_cause =
+        situation.view.party.empty() || is_healing || situation.is_hp_below(90) || awaits_a_guard;
     waits_ = is_waiting && !has_cause ? waits_ + 1 : 0;
     if (plan || !situation.menaces.empty()) impatient_moves_ = std::max(0, impatient_moves_ - 1);
     if (waits_ >= max_waits) impatient_moves_ = moves_without_waiting;

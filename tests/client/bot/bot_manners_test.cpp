@@ -65,6 +65,19 @@ TEST_F(BotManners, ItPushesPastItsLeaderOnlyToFollowAVaultsGuard) {
   EXPECT_EQ(choice(), "move: E");
 }
 
+TEST_F(BotManners, ItLooksOverABottomLevelThatItKnowsOnlyFromAMap) {
+  redraw({"@...."});
+  view.status.quest.bottom_depth = view.status.depth;
+  view.map[{4, 0}].in_sight = false;
+  EXPECT_EQ(choice(), "move: E");
+}
+
+TEST_F(BotManners, ItWaitsForAVaultsGuardForAsLongAsItTakes) {
+  view.party = {{.name = "A", .depth = view.status.depth}};
+  view.status.room = SpecialRoom::vault;
+  for (int turn = 0; turn < 40; ++turn) ASSERT_THAT(choice(), HasSubstr("search")) << turn;
+}
+
 TEST_F(BotManners, ItPassesAPeacefulInACorridorAndWakesASleepingOne) {
   redraw({"@p>"});
   EXPECT_EQ(choice(), "move: E");
