@@ -45,6 +45,7 @@ struct AbilityEntry {
   EnumSet<Purpose> purposes;
   EnumSet<Impact> impacts;
   bool aids_allies = false;
+  std::string icon;
   // Only these two change as the ability is used and recovers.
   int turns_left = 0;
   std::string unavailable;
@@ -71,6 +72,7 @@ struct Character {
   int choices = 0;
   int next_choice_level = 0;
   int blow_damage = 0;
+  std::string icon;
 
   friend bool operator==(const Character&, const Character&) = default;
 };

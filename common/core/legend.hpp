@@ -34,6 +34,7 @@ struct LegendEntry {
   std::string name;
   std::string about;
   EnumSet<LegendMark> marks;
+  std::string icon;
 
   [[nodiscard]] bool is(LegendMark mark) const { return marks.contains(mark); }
   friend bool operator==(const LegendEntry&, const LegendEntry&) = default;

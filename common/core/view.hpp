@@ -101,6 +101,7 @@ struct MapObject {
   HitChances chances;
   std::vector<Opening> openings;
   EnumSet<Impact> immunities;
+  std::string icon;
 
   [[nodiscard]] bool is(Mark mark) const { return marks.contains(mark); }
 
@@ -241,6 +242,7 @@ struct Companion {
   int raises_left = 0;
   std::string bonus;
   std::vector<ItemOffer> offers;
+  std::string icon;
 
   [[nodiscard]] bool is_on_the_map() const { return !stepped_out && plight == Plight::none; }
   [[nodiscard]] LevelId level_id() const { return {depth, branch}; }
@@ -294,6 +296,7 @@ struct ItemEntry {
   std::string summary;
   std::string comparison;
   int thrown_damage = 0;
+  std::string icon;
 
   [[nodiscard]] bool is(std::string_view property) const {
     return std::ranges::find(properties, property) != properties.end();

@@ -27,6 +27,7 @@ void write_ability(const AbilityEntry& ability, v1::AbilityEntry& out) {
   out.set_purposes(ability.purposes.bits());
   out.set_aids_allies(ability.aids_allies);
   out.set_impacts(ability.impacts.bits());
+  out.set_icon(ability.icon);
 }
 
 AbilityEntry read_ability(const v1::AbilityEntry& ability) {
@@ -42,7 +43,8 @@ AbilityEntry read_ability(const v1::AbilityEntry& ability) {
           .healing = ability.healing(),
           .purposes = EnumSet<Purpose>::from_bits(ability.purposes()),
           .impacts = EnumSet<Impact>::from_bits(ability.impacts()),
-          .aids_allies = ability.aids_allies()};
+          .aids_allies = ability.aids_allies(),
+          .icon = truncated(ability.icon())};
 }
 
 using TalentMessages = google::protobuf::RepeatedPtrField<v1::Talent>;
@@ -149,6 +151,7 @@ void write_character(const Character& character, v1::Character& out) {
   out.set_choices(character.choices);
   out.set_next_choice_level(character.next_choice_level);
   out.set_blow_damage(character.blow_damage);
+  out.set_icon(character.icon);
 }
 
 Character read_character(const v1::Character& character) {
@@ -157,7 +160,8 @@ Character read_character(const v1::Character& character) {
           .offers = read_talents(character.offers()),
           .choices = character.choices(),
           .next_choice_level = character.next_choice_level(),
-          .blow_damage = character.blow_damage()};
+          .blow_damage = character.blow_damage(),
+          .icon = truncated(character.icon())};
 }
 
 }  // namespace warren::wire

@@ -92,6 +92,7 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
   out.set_missile_chance(thing.chances.missile);
   out.set_dodge_chance(thing.chances.dodge);
   out.set_immunities(thing.immunities.bits());
+  out.set_icon(thing.icon);
   write_openings(thing.openings, out);
 }
 
@@ -210,6 +211,7 @@ void diff_items(const ItemList& before, const ItemList& after, v1::Items& out) {
     added.set_thrown_damage(entry.thrown_damage);
     added.set_summary(entry.summary);
     added.set_comparison(entry.comparison);
+    added.set_icon(entry.icon);
     write_targeting_and_price(entry, added);
     for (const std::string& property : entry.properties) added.add_properties(property);
   }

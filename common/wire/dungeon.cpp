@@ -52,6 +52,7 @@ void write_legend(const Legend& legend, v1::Legend& out) {
     added.set_name(entry.name);
     added.set_about(entry.about);
     added.set_marks(entry.marks.bits());
+    added.set_icon(entry.icon);
   }
 }
 
@@ -63,7 +64,8 @@ Legend read_legend(const v1::Legend& legend) {
                        .colour = known_enum<Colour>(entry.colour(), v1::Colour_MAX),
                        .name = truncated(entry.name()),
                        .about = truncated(entry.about()),
-                       .marks = EnumSet<LegendMark>::from_bits(entry.marks())});
+                       .marks = EnumSet<LegendMark>::from_bits(entry.marks()),
+                       .icon = truncated(entry.icon())});
   }
   return entries;
 }

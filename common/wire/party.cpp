@@ -71,6 +71,7 @@ void write_party(const std::vector<Companion>& party, v1::Party& out) {
     added.set_turns_left(companion.turns_left);
     added.set_raises_left(companion.raises_left);
     added.set_bonus(companion.bonus);
+    added.set_icon(companion.icon);
     for (const ItemOffer& offer : companion.offers) {
       v1::Party::ItemOffer& written = *added.add_offers();
       written.set_letter(&offer.letter, 1);
@@ -98,7 +99,8 @@ std::vector<Companion> read_party(const v1::Party& party) {
                           .turns_left = companion.turns_left(),
                           .raises_left = companion.raises_left(),
                           .bonus = truncated(companion.bonus()),
-                          .offers = read_offers(companion)});
+                          .offers = read_offers(companion),
+                          .icon = truncated(companion.icon())});
   }
   return companions;
 }

@@ -79,7 +79,8 @@ void patch_map(View& view, const v1::ViewDiff& diff) {
         .marks = EnumSet<Mark>::from_bits(thing.marks()),
         .chances = {thing.melee_chance(), thing.missile_chance(), thing.dodge_chance()},
         .openings = read_openings(thing),
-        .immunities = EnumSet<Impact>::from_bits(thing.immunities())};
+        .immunities = EnumSet<Impact>::from_bits(thing.immunities()),
+        .icon = truncated(thing.icon())};
   }
 }
 
@@ -161,7 +162,8 @@ void patch_items(ItemList& items, const v1::Items& diff) {
         .impacts = EnumSet<Impact>::from_bits(entry.impacts()),
         .summary = truncated(entry.summary()),
         .comparison = truncated(entry.comparison()),
-        .thrown_damage = entry.thrown_damage()};
+        .thrown_damage = entry.thrown_damage(),
+        .icon = truncated(entry.icon())};
   }
 }
 

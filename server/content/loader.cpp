@@ -30,13 +30,14 @@ game::FamilyRules read_family(const toml::Table& table) {
 
 game::TrapKind read_trap(const toml::Table& table) {
   table.allow_only({"name", "about", "says", "colour", "depth", "level", "underfoot", "once",
-                    "evident", "spares", "torn_by", "effects"});
+                    "evident", "spares", "torn_by", "effects", "icon"});
   table.require({"effects"});
   return {.key = table.name().text,
           .name = read_name(table),
           .about = table.text("about"),
           .says = table.text("says"),
           .colour = read_colour(table),
+.icon = read_icon(table),
           .min_depth = table.number("depth", 1, game::max_rank).value_or(1),
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),

@@ -46,6 +46,7 @@ game::Species read_one_species(const toml::Table& table, const game::Content& co
                         .about = table.text("about"),
                         .glyph = read_glyph(table),
                         .colour = read_colour(table),
+.icon = read_icon(table),
                         .rank = table.number("rank", 1, game::max_rank).value_or(1),
                         .share = table.number("share", 0, max_share).value_or(10),
                         .group = read_dice(table, "group").value_or(game::Dice{}),

@@ -139,6 +139,17 @@ Colour read_colour(const toml::Table& table) {
       *word, "colour", {"plain", "red", "green", "yellow", "blue", "magenta", "cyan", "white"});
 }
 
+// Any name of the right form is allowed, since a client draws the glyph if it lacks the picture.
+std::string read_icon(const toml::Table& table) {
+  constexpr std::size_t max_icon_bytes = 40;
+  const auto icon = table.word("icon");
+  if (!icon) return "";
+  if (icon->text.size() > max_icon_bytes ||
+      icon->text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+    icon->reject(R"(an icon is up to 40 small letters, digits and hyphens, like "wolf-head")");
+  return icon->text;
+}
+
 std::string read_glyph(const toml::Table& table) {
   const toml::Token glyph = table.required_word("glyph");
   if (columns_of(table.text("glyph")) != 1 || glyph.text == "@" || glyph.text == " ") {

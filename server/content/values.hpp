@@ -59,6 +59,7 @@ inline constexpr auto impact_names = std::to_array<std::string_view>(
 
 // Each function below reads one key of a table. The key may be missing, except where noted.
 [[nodiscard]] Colour read_colour(const toml::Table& table);
+[[nodiscard]] std::string read_icon(const toml::Table& table);
 [[nodiscard]] std::string read_glyph(const toml::Table& table);  // The key is required.
 [[nodiscard]] std::string read_name(const toml::Table& table);   // The key is required.
 [[nodiscard]] game::Traits read_traits(const toml::Table& table, std::string_view key);

@@ -62,6 +62,7 @@ struct Ability {
   std::string name;
   std::string about;
   std::string says;
+  std::string icon;
 
   // When it can be used, and at what cost.
   Trigger trigger = Trigger::used;

@@ -50,6 +50,7 @@ struct Species {
   std::string about;
   std::string glyph;
   Colour colour = Colour::plain;
+  std::string icon;
   int rank = 0;  // Roughly the depth at which the species is met.
   int share = 0;
   Dice group;
@@ -83,6 +84,7 @@ struct TrapKind {
   std::string about;
   std::string says;
   Colour colour = Colour::plain;
+  std::string icon;
   int min_depth = 1;
   std::optional<int> level;  // If set, the trap may miss as a monster of this level would.
   bool underfoot = false;
@@ -119,7 +121,9 @@ struct ItemKind {
   Noun look;
   std::string about;
   Family family = Family::tool;
+  // The colour and the icon belong to the look, if there is one: see apparent_kind().
   Colour colour = Colour::plain;
+  std::string icon;
   int share = 0;
   int weight = 0;
   int worth = 0;
@@ -162,6 +166,7 @@ struct ItemKind {
 struct Role {
   std::string key;
   std::string about;
+  std::string icon;
   std::vector<KitItem> kit;
   Traits knack;  // The traits that every hero of this role has.
   Alignment alignment = Alignment::neutral;

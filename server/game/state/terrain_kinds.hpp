@@ -23,6 +23,7 @@ struct Appearance {
   std::string about;
   std::string glyph;
   Colour colour = Colour::plain;
+  std::string icon;
 };
 
 // Ground or a hazard that is spread over a square, and over those within `radius` steps of it.
