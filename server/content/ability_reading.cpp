@@ -158,15 +158,17 @@ game::Ability read_power(const toml::Token& word) {
 }  // namespace
 
 game::Ability read_ability(const toml::Table& table, const game::Content& content) {
-  table.allow_only({"name",  "about",  "says",   "when",     "chance",  "cooldown", "hp_cost",
-                    "free",  "reach",  "range",  "radius",   "targets", "only_if",  "spares_target",
-                    "save",  "attack", "damage", "accuracy", "effects", "aid",      "before",
-                    "after", "grows",  "lays",   "below",    "leaves",  "calls",    "at"});
+  table.allow_only({"name",    "about",         "says",   "when",   "chance", "cooldown",
+                    "hp_cost", "free",          "reach",  "range",  "radius", "targets",
+                    "only_if", "spares_target", "save",   "attack", "damage", "accuracy",
+                    "effects", "aid",           "before", "after",  "grows",  "lays",
+                    "below",   "leaves",        "calls",  "at",     "icon"});
   game::Ability ability{
       .key = table.name().text,
       .name = read_name(table),
       .about = table.text("about"),
       .says = table.text("says"),
+      .icon = read_icon(table),
       .max_targets = table.number("targets", 1, 1'000).value_or(0),
       .spares_target = table.flag("spares_target").value_or(false),
       .allows_save = table.flag("save").value_or(false),

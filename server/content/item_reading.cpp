@@ -65,14 +65,15 @@ game::ItemKind read_item(const toml::Table& table, const game::Content& content)
                     "traits",    "thrown",     "launcher", "fired",     "effects",  "if_blessed",
                     "if_cursed", "reach",      "radius",   "charges",   "says",     "if_nothing",
                     "lays",      "scares",     "price",    "treat",     "rare",     "use",
-                    "range",     "abilities"});
+                    "range",     "abilities",  "icon"});
   const toml::Token family = table.required_word("family");
   game::ItemKind kind{.key = table.name().text,
                       .name = noun_from(read_name(table)),
                       .look = noun_from(table.text("look")),
                       .about = table.text("about"),
                       .family = parse_enum<Family>(family, "family", family_names()),
-                      .colour = read_colour(table)};
+                      .colour = read_colour(table),
+                      .icon = read_icon(table)};
   const auto rules = content.families.find(kind.family);
   if (rules == content.families.end())
     family.reject("there is no [family." + family.text + "] table");

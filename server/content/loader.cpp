@@ -37,7 +37,7 @@ game::TrapKind read_trap(const toml::Table& table) {
           .about = table.text("about"),
           .says = table.text("says"),
           .colour = read_colour(table),
-.icon = read_icon(table),
+          .icon = read_icon(table),
           .min_depth = table.number("depth", 1, game::max_rank).value_or(1),
           .level = table.number("level", 1, 10'000),
           .underfoot = table.flag("underfoot").value_or(false),

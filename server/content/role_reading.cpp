@@ -44,7 +44,7 @@ void read_gift(const toml::Table& table, game::Role& role) {
 game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& all_roles,
                      const game::Content& content) {
   table.allow_only({"about", "kit", "knack", "alignment", "abilities", "talents", "default", "gift",
-                    "gift_about"});
+                    "gift_about", "icon"});
   const toml::Token& key = table.name();
   if (name_problem(key.text) || fold_name(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
@@ -58,6 +58,7 @@ game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& a
   };
   game::Role role{.key = key.text,
                   .about = table.text("about"),
+                  .icon = read_icon(last_with("icon")),
                   .kit = read_kit(table, "kit", content),
                   .knack = read_traits(table, "knack"),
                   .alignment = read_alignment(table, "alignment"),

@@ -39,14 +39,14 @@ game::Species read_one_species(const toml::Table& table, const game::Content& co
       {"name",    "about",      "glyph",        "colour",     "rank",    "share",     "group",
        "level",   "hit_points", "armour_class", "speed",      "attacks", "powers",    "experience",
        "carries", "kit",        "covets",       "traits",     "nature",  "alignment", "unaligned",
-       "sex",     "announces",  "says",         "grows_into", "shapes",  "abilities"});
+       "sex",     "announces",  "says",         "grows_into", "shapes",  "abilities", "icon"});
   table.require({"rank", "level", "attacks"});
   game::Species species{.key = table.name().text,
                         .name = read_name(table),
                         .about = table.text("about"),
                         .glyph = read_glyph(table),
                         .colour = read_colour(table),
-.icon = read_icon(table),
+                        .icon = read_icon(table),
                         .rank = table.number("rank", 1, game::max_rank).value_or(1),
                         .share = table.number("share", 0, max_share).value_or(10),
                         .group = read_dice(table, "group").value_or(game::Dice{}),

@@ -30,7 +30,8 @@ const game::ByKey<Terrain> plain_rows{{"altar", Terrain::altar},
                                       {"water", Terrain::water}};
 
 game::Appearance read_appearance(const toml::Table& table) {
-  return {read_name(table), table.text("about"), read_glyph(table), read_colour(table)};
+  return {read_name(table), table.text("about"), read_glyph(table), read_colour(table),
+          read_icon(table)};
 }
 
 game::Spill parse_spill(const toml::Token& whole, std::span<const toml::Token> parts,
@@ -91,9 +92,9 @@ game::TerrainKind read_one_terrain(const toml::Table& table, const game::Content
   std::vector<std::string> keys(game::terrain_cause_keys.begin(), game::terrain_cause_keys.end());
   keys.insert(keys.end(), {"after", "says", "wet"});
   if (plain == plain_rows.end()) {
-    keys.insert(keys.end(),
-                {"name", "about", "glyph", "colour", "blocks_walking", "blocks_sight", "ordinary",
-                 "slippery", "pushable", "on", "effects", "spares", "toll", "takes", "password"});
+    keys.insert(keys.end(), {"name", "about", "glyph", "colour", "blocks_walking", "blocks_sight",
+                             "ordinary", "slippery", "pushable", "on", "effects", "spares", "toll",
+                             "takes", "password", "icon"});
   }
   table.allow_only(keys);
 
@@ -117,7 +118,7 @@ game::TerrainKind read_one_terrain(const toml::Table& table, const game::Content
 game::HazardKind read_hazard(const toml::Table& table, const game::Content& content) {
   table.allow_only({"name", "about", "glyph", "colour", "turns", "announced", "blocks_sight",
                     "glows", "drifts", "spreads", "effects", "spares", "says", "burns_into",
-                    "doused", "leaves"});
+                    "doused", "leaves", "icon"});
   if (content.terrain.contains(table.name().text))
     table.name().reject("a terrain has this key too");
   const bool is_announced = table.flag("announced").value_or(false);

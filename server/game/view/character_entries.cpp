@@ -71,6 +71,7 @@ AbilityEntry ability_entry(const Level& level, const Creature& hero, Ability abi
   entry.key = std::move(ability.key);
   entry.name = std::move(ability.name);
   entry.about = std::move(ability.about);
+  entry.icon = std::move(ability.icon);
   return entry;
 }
 
@@ -121,7 +122,9 @@ std::vector<AbilityEntry> ability_entries(const World& world, const Creature& he
 
 Character character_of(const World& world, const Creature& hero) {
   const HeroPart& self = hero.as_hero();
-  Character character{.about = self.role->about, .blow_damage = twice_blow_damage(hero) / 2};
+  Character character{.about = self.role->about,
+                      .blow_damage = twice_blow_damage(hero) / 2,
+                      .icon = self.role->icon};
   for (const Talent* talent : self.talents)
     character.talents.push_back(
         {talent->key, talent->name, talent->about, level_offering(*self.role, talent)});

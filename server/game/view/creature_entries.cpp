@@ -198,7 +198,8 @@ MapObject monster_entry(const World& world, const Creature& monster, const Creat
                    .colour = species.colour,
                    .name = species.name,
                    .asleep = monster.conditions.asleep,
-                   .marks = marks_of(species)};
+                   .marks = marks_of(species),
+                   .icon = species.icon};
   add_states(object, world, monster, hero);
   if (monster.is_pet()) return object;
   const bool keeps_its_place =

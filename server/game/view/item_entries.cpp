@@ -79,7 +79,8 @@ ItemEntry entry_for(const World& world, const Creature& hero, const Item& item) 
           .weapon_key = is_known_weapon ? item.kind->key : "",
           .impacts = is_known(world, *item.kind) ? impacts_of(effects) : EnumSet<Impact>{},
           .summary = summary_of(world, item),
-          .comparison = comparison_of(world, hero, item)};
+          .comparison = comparison_of(world, hero, item),
+          .icon = apparent_kind(world, *item.kind).icon};
 }
 
 ItemEntry revealed_entry_for(const World& world, const Creature& hero, const Item& item) {

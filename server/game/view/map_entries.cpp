@@ -32,7 +32,8 @@ bool seems_harmful(const World& world, const auto& danger, const Effects& effect
 }
 
 LegendEntry entry_for(const Appearance& appearance) {
-  return {appearance.glyph, appearance.colour, appearance.name, appearance.about};
+  return {appearance.glyph, appearance.colour, appearance.name, appearance.about, {},
+          appearance.icon};
 }
 
 LegendEntry entry_for(const TerrainKind& kind, const World& world, const Creature& hero) {

@@ -54,7 +54,8 @@ Companion companion_for(const World& world, const Creature& hero) {
       .branch = hero.level_id.branch,
       .plight = plight.kind,
       .turns_left = plight.turns_left,
-      .raises_left = plight.raises_left};
+      .raises_left = plight.raises_left,
+      .icon = self.role->icon};
 }
 
 void show_help_from(Companion& companion, const World& world, const Creature& helper,

@@ -40,13 +40,18 @@ Sight sight_for(const Level& level, const Creature& hero) {
 }
 
 MapObject map_object_for(const World& world, const Creature& creature, const Creature& viewer) {
-  if (creature.id == viewer.id) return {MapObjectKind::self, "@", Colour::white, creature.name()};
-  if (creature.is_hero()) return {MapObjectKind::companion, "@", Colour::cyan, creature.name()};
-  return monster_entry(world, creature, viewer);
+  if (!creature.is_hero()) return monster_entry(world, creature, viewer);
+  const bool is_self = creature.id == viewer.id;
+  return {.kind = is_self ? MapObjectKind::self : MapObjectKind::companion,
+          .glyph = "@",
+          .colour = is_self ? Colour::white : Colour::cyan,
+          .name = creature.name(),
+          .icon = creature.as_hero().role->icon};
 }
 
 MapObject map_object_for(const Trap& trap) {
   MapObject object{MapObjectKind::trap, "^", trap.kind->colour, trap.kind->name};
+  object.icon = trap.kind->icon;
   object.marks.insert_if(leads_to_vault(*trap.kind), Mark::leads_to_vault);
   if (trap.laid_by) {
     object.state = "set for foes";
@@ -67,7 +72,8 @@ MapObject map_object_for(const World& world, const RememberedPile& pile) {
                    .colour = kind.colour,
                    .name = describe_pile(world, pile.top, pile.beneath),
                    .unvisited = !pile.visited,
-                   .price = pile.top.price()};
+                   .price = pile.top.price(),
+                   .icon = kind.icon};
   object.marks.insert_if(&kind == world.content->corpse, Mark::corpse);
   object.marks.insert_if(pile.beneath > 0, Mark::heap);
   object.marks.insert_if(is_unique(world, pile.top), Mark::unique);
