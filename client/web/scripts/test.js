@@ -26,6 +26,10 @@ const files = (named.length > 0 ? named : ["unit", "."]).flatMap((name) =>
   name.endsWith(".ts") ? [name] : testsIn(name),
 );
 
+const defaults = {
+  WARREN_BUILD: path.join(root, "build"),
+  WARREN_PAGE: path.join(root, "build/page"),
+};
 const out = fs.mkdtempSync(path.join(os.tmpdir(), "warren-web-"));
 fs.symlinkSync(path.join(web, "node_modules"), path.join(out, "node_modules"));
 try {
@@ -45,7 +49,7 @@ try {
     });
     const { status } = spawnSync(process.execPath, ["--enable-source-maps", ...flags, outfile], {
       stdio: "inherit",
-      env: { WARREN_BUILD: path.join(root, "build"), ...process.env, WARREN_SOURCE: root },
+      env: { ...defaults, ...process.env, WARREN_SOURCE: root },
     });
     if (status !== 0) process.exitCode = 1;
   }

@@ -30,7 +30,7 @@ import type { Ability, Square, View, WholeStatus } from "./view.ts";
 export class WireError extends Error {}
 
 const maxLogMessages = 50;
-const maxAbilities = 64;
+const maxAbilities = 128;
 const classicBottomDepth = 26;
 
 const emptyStatus: WholeStatus = {
