@@ -1,6 +1,10 @@
 // A picture in running text or on a button, 1em square. It is hidden from screen readers, so put
 // words beside it.
+import { useEffect, useState } from "preact/hooks";
 import type { Colour } from "#proto/view_pb.ts";
+import { cssColour } from "./colours.ts";
+import { iconGrid, outlineOf, whenIconsLoad } from "./outlines.ts";
+import "./icon.css";
 
 export interface IconProps {
   /** The name of a bundled picture. */
@@ -11,6 +15,46 @@ export interface IconProps {
   readonly colour?: Colour | undefined;
 }
 
-export function Icon({ glyph }: IconProps) {
-  return <span class="icon" aria-hidden="true">{glyph}</span>;
+export function Icon({ name, glyph, colour }: IconProps) {
+  const outline = outlineOf(name);
+  const [, setHasLoaded] = useState(outline !== undefined);
+  useEffect(
+    () =>
+      whenIconsLoad(() => {
+        setHasLoaded(true);
+      }),
+    [],
+  );
+  return (
+    <span
+      class="icon"
+      aria-hidden="true"
+      style={{ color: colour === undefined ? undefined : cssColour(colour) }}
+    >
+      {outline === undefined ? (
+        glyph
+      ) : (
+        <svg viewBox={`0 0 ${iconGrid} ${iconGrid}`}>
+          <path d={outline} />
+        </svg>
+      )}
+    </span>
+  );
+}
+
+/** The credit that the pictures' licence asks for. */
+export function IconCredit() {
+  return (
+    <span>
+      Icons by Lorc, Delapouite and others at{" "}
+      <a href="https://game-icons.net/about.html#authors" target="_blank" rel="noreferrer">
+        game-icons.net
+      </a>
+      , recoloured, under{" "}
+      <a href="https://creativecommons.org/licenses/by/3.0/" target="_blank" rel="noreferrer">
+        CC BY 3.0
+      </a>
+      .
+    </span>
+  );
 }

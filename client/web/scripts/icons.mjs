@@ -1,0 +1,46 @@
+// Writes icons.json, which holds the outline of each picture that built-in content or the page names.
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import svgpath from "svgpath";
+
+const require = createRequire(import.meta.url);
+const contentFolder = fileURLToPath(new URL("../../../server/content", import.meta.url));
+const sourceFolder = fileURLToPath(new URL("../src", import.meta.url));
+
+// The package's pictures are 512 units wide. Whole numbers on a grid of half that still look smooth
+// at the largest zoom, and take a third of the bytes. `iconGrid` in src/icons/outlines.ts must agree.
+const scale = 0.5;
+
+/** Returns the first group of each match of `pattern` in the files whose names end with `suffix`. */
+async function namesIn(folder, suffix, pattern) {
+  const names = [];
+  for (const file of await readdir(folder, { recursive: true })) {
+    if (!file.endsWith(suffix)) continue;
+    const text = await readFile(path.join(folder, file), "utf8");
+    for (const [, name] of text.matchAll(pattern)) names.push({ name, file });
+  }
+  return names;
+}
+
+function shortOutline(body) {
+  const outline = [...body.matchAll(/ d="([^"]*)"/g)].map(([, data]) => data).join("");
+  return svgpath(outline).scale(scale).abs().round(0).rel().toString();
+}
+
+/** Throws if a name is not that of a picture in the package. */
+export async function writeIcons(outDir) {
+  const { icons } = require("@iconify-json/game-icons/icons.json");
+  const wanted = [
+    ...(await namesIn(contentFolder, ".toml", /^icon = "(.*)"/gm)),
+    ...(await namesIn(sourceFolder, "_icons.ts", /[:=] "([a-z0-9-]+)"/g)),
+    ...(await namesIn(sourceFolder, ".tsx", /<Icon\s+name="([^"]+)"/g)),
+  ];
+  const outlines = {};
+  for (const { name, file } of wanted) {
+    if (!Object.hasOwn(icons, name)) throw new Error(`${file}: there is no icon "${name}"`);
+    outlines[name] ??= shortOutline(icons[name].body);
+  }
+  await writeFile(path.join(outDir, "icons.json"), JSON.stringify(outlines));
+}

@@ -1,0 +1,69 @@
+// Sprites that lie over the ground, and the part of the window that a change to them spoils.
+import { pixelBoxOf } from "./sprites.ts";
+import type { Box, Sprite } from "./sprites.ts";
+import type { Point } from "../view/geometry.ts";
+
+/** A sprite on the square at x and y, which need not be whole numbers. */
+export interface Placement extends Point {
+  readonly sprite: Sprite;
+  readonly alpha?: number;
+  /** These two act about the middle of the square. The angle is clockwise, in radians. */
+  readonly scale?: number;
+  readonly angle?: number;
+}
+
+/** Returns the pixels that a placement may touch, from the level's corner. */
+export function boundsOf({ sprite, x, y, scale = 1, angle = 0 }: Placement, size: number): Box {
+  const box = pixelBoxOf(sprite, size);
+  const [left, top] = [Math.round(x * size), Math.round(y * size)];
+  if (scale === 1 && angle === 0) return { ...box, x: left + box.x, y: top + box.y };
+  const middle = size / 2;
+  const farthest = Math.hypot(
+    Math.max(middle - box.x, box.x + box.width - middle),
+    Math.max(middle - box.y, box.y + box.height - middle),
+  );
+  const reach = Math.ceil(farthest * scale) + 1;
+  const inset = Math.floor(middle) - reach;
+  return { x: left + inset, y: top + inset, width: 2 * reach + 1, height: 2 * reach + 1 };
+}
+
+export function union(a: Box | undefined, b: Box): Box {
+  if (!a) return b;
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const right = Math.max(a.x + a.width, b.x + b.width);
+  const bottom = Math.max(a.y + a.height, b.y + b.height);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export function intersection(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
+function identityOf({ sprite, x, y, alpha = 1, scale = 1, angle = 0 }: Placement): string {
+  return `${x} ${y} ${alpha} ${scale} ${angle} ${sprite.key}`;
+}
+
+/** Returns the box around every placement that is in only one of two lists, if there is any. */
+export function damageBetween(
+  before: readonly Placement[],
+  after: readonly Placement[],
+  size: number,
+): Box | undefined {
+  const counts = new Map<string, { count: number; placement: Placement }>();
+  const tally = (placements: readonly Placement[], step: number) => {
+    for (const placement of placements) {
+      const identity = identityOf(placement);
+      counts.set(identity, { count: (counts.get(identity)?.count ?? 0) + step, placement });
+    }
+  };
+  tally(before, -1);
+  tally(after, 1);
+  let damage: Box | undefined;
+  for (const { count, placement } of counts.values()) {
+    if (count !== 0) damage = union(damage, boundsOf(placement, size));
+  }
+  return damage;
+}

@@ -1,0 +1,135 @@
+// The look of each region. A view gives a region's colour, and that alone chooses the look, so a
+// mod's region gets one too.
+import { Colour } from "#proto/view_pb.ts";
+import type { Rgb } from "../icons/colours.ts";
+
+export interface Theme {
+  readonly name: string;
+  readonly paving: "earth" | "flagstones" | "gravel" | "diamonds" | "plates" | "boards";
+  readonly masonry: "fieldstone" | "brick" | "rock" | "ashlar";
+  /** What grows or hangs on walls. */
+  readonly trim: "roots" | "slime" | "timber" | "icicles" | "seams" | "none";
+  readonly floor: Rgb;
+  readonly wall: Rgb;
+  readonly wallTop: Rgb;
+  /** The colour of the trim, and of specks on the floor. */
+  readonly accent: Rgb;
+  /** The flame of the lamps on its walls. */
+  readonly lamp: Rgb;
+  /** The light on a square that is in sight but far from any flame. */
+  readonly ambient: Rgb;
+}
+
+const dungeon: Theme = {
+  name: "dungeon",
+  paving: "flagstones",
+  masonry: "brick",
+  trim: "none",
+  floor: [112, 104, 98],
+  wall: [176, 160, 142],
+  wallTop: [70, 64, 66],
+  accent: [140, 130, 110],
+  lamp: [255, 170, 70],
+  ambient: [138, 134, 150],
+};
+
+const themes = new Map<Colour, Theme>([
+  [
+    Colour.GREEN,
+    {
+      name: "burrows",
+      paving: "earth",
+      masonry: "fieldstone",
+      trim: "roots",
+      floor: [122, 98, 68],
+      wall: [170, 150, 116],
+      wallTop: [62, 92, 48],
+      accent: [122, 176, 70],
+      lamp: [255, 190, 90],
+      ambient: [128, 148, 138],
+    },
+  ],
+  [
+    Colour.BLUE,
+    {
+      name: "cisterns",
+      paving: "flagstones",
+      masonry: "brick",
+      trim: "slime",
+      floor: [98, 114, 122],
+      wall: [122, 156, 176],
+      wallTop: [48, 70, 96],
+      accent: [70, 160, 128],
+      lamp: [110, 255, 214],
+      ambient: [122, 144, 176],
+    },
+  ],
+  [
+    Colour.YELLOW,
+    {
+      name: "mines",
+      paving: "gravel",
+      masonry: "rock",
+      trim: "timber",
+      floor: [128, 110, 88],
+      wall: [186, 148, 98],
+      wallTop: [84, 66, 50],
+      accent: [255, 212, 84],
+      lamp: [255, 180, 70],
+      ambient: [142, 130, 128],
+    },
+  ],
+  [
+    Colour.CYAN,
+    {
+      name: "crypts",
+      paving: "diamonds",
+      masonry: "ashlar",
+      trim: "icicles",
+      floor: [98, 108, 134],
+      wall: [136, 156, 192],
+      wallTop: [168, 196, 222],
+      accent: [222, 246, 255],
+      lamp: [110, 190, 255],
+      ambient: [120, 142, 188],
+    },
+  ],
+  [
+    Colour.RED,
+    {
+      name: "furnace",
+      paving: "plates",
+      masonry: "brick",
+      trim: "seams",
+      floor: [96, 82, 82],
+      wall: [156, 84, 68],
+      wallTop: [58, 42, 46],
+      accent: [255, 140, 40],
+      lamp: [255, 120, 40],
+      ambient: [172, 122, 116],
+    },
+  ],
+  [
+    Colour.MAGENTA,
+    {
+      name: "sanctum",
+      paving: "diamonds",
+      masonry: "ashlar",
+      trim: "seams",
+      floor: [100, 86, 118],
+      wall: [144, 116, 170],
+      wallTop: [62, 44, 84],
+      accent: [240, 140, 255],
+      lamp: [220, 120, 255],
+      ambient: [142, 124, 168],
+    },
+  ],
+  [
+    Colour.WHITE,
+    { ...dungeon, name: "hold", paving: "boards", trim: "timber", floor: [126, 96, 68] },
+  ],
+]);
+
+export function themeFor(colour: Colour): Theme {
+  return themes.get(colour) ?? dungeon;
+}
