@@ -75,7 +75,7 @@ export class Proxy {
           return void reply.pipe(response.writeHead(reply.statusCode!, reply.headers));
         response.writeHead(200, {
           "content-type": types[path.extname(name)],
-          "content-security-policy": reply.resume().headers["content-security-policy"] ?? "",
+          "content-security-policy": String(reply.resume().headers["content-security-policy"]),
         });
         response.end(fs.readFileSync(file));
       })

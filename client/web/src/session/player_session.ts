@@ -53,8 +53,6 @@ export class PlayerSession extends Store {
   pause = "";
   /** Whom the hero follows, if anybody. */
   following = { leader: "", isPaused: false };
-  /** Set once the server has refused for good to let this player play. */
-  refusal?: Refusal;
   /** Another tab or device has taken the hero. The session is over. */
   hasMoved = false;
   /** In the order of their numbers. */
@@ -376,8 +374,7 @@ export class PlayerSession extends Store {
       clearTimeout(this.retryTimer);
       this.retryTimer = setTimeout(() => this.signIn(), retryMs);
     } else {
-      this.refusal = refusal;
-      this.close();
+      this.connection.close(refusal.text);
     }
   }
 
@@ -429,6 +426,8 @@ export class PlayerSession extends Store {
   }
 
   private save(): void {
+    // A player who is leaving has given the seat up, and the tab may already have another.
+    if (this.onLeft) return;
     const { name, world, ticket, unanswered, isWithdrawing, hasMoved } = this;
     const [role, leader] = [this.choice.role, this.following.leader];
     saveSeat({ name, world, role, ticket, unanswered, isWithdrawing, leader, hasMoved });

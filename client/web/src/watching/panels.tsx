@@ -1,0 +1,258 @@
+// The dialogs of the watch screen.
+import { useEffect, useState } from "preact/hooks";
+
+import { Thing_Kind } from "#proto/view_pb.ts";
+import type { Chat } from "#proto/wire_pb.ts";
+
+import { describeOffset, describeThing } from "../actions/descriptions.ts";
+import { viewpoint, visibleThings } from "../actions/queries.ts";
+import { href } from "../app/routes.ts";
+import { Icon } from "../icons/icon.tsx";
+import { pageUrl } from "../session/links.ts";
+import type { View } from "../view/view.ts";
+import { CopyField } from "../widgets/copy_field.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Menu, type MenuItem } from "../widgets/menu.tsx";
+import { Problem, useTask } from "../widgets/use_task.tsx";
+import { type Control, controls, keyName, type Panel, type Viewer } from "./controls.ts";
+import { downloadRecording } from "./recording_file.ts";
+
+interface Props extends Viewer {
+  close: () => void;
+}
+
+/** Names cannot contain spaces, so no player can forge the watcher's form. */
+export const chatText = ({ sender, fromWatcher, text }: Chat): string =>
+  `${sender}${fromWatcher ? " (watching)" : ""}: ${text}`;
+
+function save(name: string, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function MainMenu({ close, ...viewer }: Props) {
+  const { session } = viewer;
+  const { recording, playback, watching, connection } = session;
+  const saving = useTask();
+  const item = (control: Control, label = control.meaning): MenuItem => ({
+    label,
+    key: control.keys.find((key) => key.length === 1),
+    onChoose() {
+      close();
+      control.run(viewer);
+    },
+  });
+  const download = async () =>
+    save(`${recording}.warren`, await downloadRecording(playback!.source));
+  const items = [
+    item(controls.milestones),
+    item(controls.pack),
+    item(controls.level),
+    item(controls.log),
+    ...(watching ? [item(controls.chat), item(controls.nextHero)] : []),
+    ...(recording && session.mayHaveEnded ? [item(controls.summary)] : []),
+    item(controls.nextGame),
+    item(controls.best, session.followsBest ? "Stay with this game" : "Follow the best game"),
+    ...(recording
+      ? [{ label: "Download the recording", onChoose: () => saving.run(download) }]
+      : []),
+    item(controls.keys),
+    item(controls.leave),
+  ];
+  return (
+    <>
+      <Menu label="Watching" items={items} />
+      <Problem text={saving.problem} />
+      {recording && connection.welcome && (
+        <CopyField
+          label="Link to this game"
+          text={pageUrl(connection.welcome) + href("game", recording)}
+        />
+      )}
+    </>
+  );
+}
+
+function Keys() {
+  return (
+    <dl class="watch-keys" tabIndex={0}>
+      {Object.values(controls).map(({ keys, meaning }) => (
+        <>
+          <dt>
+            {keys.map((key) => (
+              <kbd>{keyName(key)}</kbd>
+            ))}
+          </dt>
+          <dd>{meaning}</dd>
+        </>
+      ))}
+      <dt>
+        <kbd>Shift-Tab</kbd>
+      </dt>
+      <dd>Reach the buttons. Tab then moves among them.</dd>
+    </dl>
+  );
+}
+
+function Milestones({ session, close }: Props) {
+  const [turn, setTurn] = useState("");
+  const items = (session.index?.milestones ?? []).map(({ text, turn, update }) => ({
+    label: text,
+    detail: `Turn ${turn}`,
+    onChoose() {
+      session.goTo({ case: "upToUpdate", value: update });
+      close();
+    },
+  }));
+  function submit(event: Event) {
+    event.preventDefault();
+    session.goToTurn(Number(turn));
+    close();
+  }
+  return (
+    <>
+      <form class="watch-form" onSubmit={submit}>
+        <input
+          type="number"
+          aria-label="Turn"
+          placeholder={`Turn, up to ${session.lastTurn}`}
+          min={0}
+          required
+          value={turn}
+          onInput={(event) => setTurn(event.currentTarget.value)}
+        />
+        <button>Go</button>
+      </form>
+      <Menu label="Milestones" items={items} />
+    </>
+  );
+}
+
+function Summary({ session }: Props) {
+  const [text, setText] = useState("");
+  const task = useTask();
+  const reason = !session.recording
+    ? "A file has no summary."
+    : session.mayHaveEnded
+      ? ""
+      : "This game has not ended.";
+  useEffect(() => {
+    if (!reason) task.run(() => session.summary().then(setText));
+  }, []);
+  return text ? (
+    <pre class="plain-text" tabIndex={0}>
+      {text}
+    </pre>
+  ) : (
+    <Problem text={reason || task.problem} />
+  );
+}
+
+function ChatPanel({ session }: Props) {
+  const [text, setText] = useState("");
+  const task = useTask();
+  if (!session.watching) return <p>Chat is for games that are being played.</p>;
+  async function send() {
+    await (session.name ? session.say(text) : session.takeName(text.trim()));
+    setText((typed) => (typed === text ? "" : typed));
+  }
+  const label = session.name ? "Your message" : "Chat needs a name. Yours:";
+  return (
+    <>
+      <form class="watch-form" onSubmit={task.submit(send)}>
+        <input
+          aria-label={label}
+          placeholder={label}
+          autocomplete="off"
+          enterkeyhint="send"
+          required
+          maxLength={200}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button>{session.name ? "Say" : "Take it"}</button>
+      </form>
+      <Problem text={task.problem} />
+      <ul class="watch-list">
+        {[...session.chat].reverse().map((line) => (
+          <li>{chatText(line)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Pack({ view }: { view: View }) {
+  return (
+    <>
+      <ul class="watch-list" tabIndex={0}>
+        {view.pack.map(({ icon, description, summary }) => (
+          <li>
+            <Icon name={icon} /> {description} <small>{summary}</small>
+          </li>
+        ))}
+      </ul>
+      {view.character.talents.length > 0 && <h3>Talents</h3>}
+      <ul class="watch-list">
+        {view.character.talents.map(({ name, about }) => (
+          <li>
+            {name} <small>{about}</small>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Level({ view }: { view: View }) {
+  const { MONSTER, PEACEFUL, COMPANION, PET, ITEM, TRAP } = Thing_Kind;
+  const things = visibleThings(view, MONSTER, PEACEFUL, COMPANION, PET, ITEM, TRAP);
+  return (
+    <ul class="watch-list" tabIndex={0}>
+      {things.length === 0 && <li>Nothing has been seen here.</li>}
+      {things.map(({ square, thing }) => (
+        <li>
+          <Icon name={thing.icon} glyph={thing.glyph} colour={thing.colour} />{" "}
+          {describeThing(thing)} <small>{describeOffset(viewpoint(view), square)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Log({ view }: { view: View }) {
+  return (
+    <ul class="watch-list" tabIndex={0}>
+      {[...view.messages].reverse().map(({ text, turn }) => (
+        <li>
+          <span class="dim">{turn}</span> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function PanelDialog({ panel, ...props }: Props & { panel: Panel }) {
+  const { view } = props.session.shown;
+  const body = {
+    menu: <MainMenu {...props} />,
+    keys: <Keys />,
+    milestones: <Milestones {...props} />,
+    summary: <Summary {...props} />,
+    chat: <ChatPanel {...props} />,
+    pack: <Pack view={view} />,
+    level: <Level view={view} />,
+    log: <Log view={view} />,
+  }[panel];
+  return (
+    <Dialog
+      key={panel}
+      title={controls[panel].meaning}
+      class={`watch-${panel}-dialog`}
+      onClose={props.close}
+    >
+      {body}
+    </Dialog>
+  );
+}
