@@ -1,0 +1,302 @@
+// The panels round the map: the hero, the party, the boss, what is in view, and the log.
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import {
+  type BossInfo,
+  type Party_Companion as Companion,
+  Plight,
+  Terrain,
+  Thing_Kind as Kind,
+} from "#proto/view_pb.ts";
+
+import {
+  describeGoal,
+  describeLevel,
+  describeLocation,
+  describeOffset,
+  describePlight,
+  isDeadly,
+} from "../actions/descriptions.ts";
+import { lookAt } from "../actions/lore.ts";
+import { describeOpening, finishersOf } from "../actions/openings.ts";
+import { groundAt, hazardAt, terrainAt, visibleThings } from "../actions/queries.ts";
+import type { Line, UiContext } from "../actions/ui_context.ts";
+import { capitalised, sentences } from "../actions/words.ts";
+import { Icon } from "../icons/icon.tsx";
+import { summariseCompanion } from "../pages/party_page.ts";
+import { iconOf } from "../pages/view_pages.ts";
+import type { View } from "../view/view.ts";
+import { Tooltip } from "../widgets/tooltip.tsx";
+import { hudIcons } from "./hud_icons.ts";
+import { isAwaited } from "./situation.ts";
+
+const { ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL } = Terrain;
+const bareTerrains = [ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL];
+const maxLogLines = 60;
+const maxThingsListed = 12;
+
+function HealthBar({
+  hp,
+  maxHp,
+  text = `${hp}/${maxHp}`,
+}: {
+  hp: number;
+  maxHp: number;
+  text?: string;
+}) {
+  const share = Math.max(0, Math.min(1, hp / Math.max(1, maxHp)));
+  const state = ["low", "hurt"][Math.floor(3 * share)] ?? "well";
+  return (
+    <span class="health" data-state={state}>
+      <span class="health-fill" style={{ transform: `scaleX(${share})` }} />
+      <span class="health-text">{text}</span>
+    </span>
+  );
+}
+
+function Portrait({ icon, isToMove }: { icon: string; isToMove: boolean }) {
+  return (
+    <span class="portrait">
+      <Icon name={icon} glyph="@" />
+      {isToMove && <span class="to-move">to move</span>}
+    </span>
+  );
+}
+
+function Stat({
+  icon,
+  label,
+  value,
+  about,
+}: {
+  icon: string;
+  label: string;
+  value: string | number;
+  about: string;
+}) {
+  return (
+    <Tooltip text={`${label}. ${about}`}>
+      <span class="stat">
+        <Icon name={icon} />
+        <span class="visually-hidden">{label}</span> {value}
+      </span>
+    </Tooltip>
+  );
+}
+
+export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void }) {
+  const { status, character } = view;
+  const isToMove = isAwaited(view);
+  const warnings = sentences(
+    describePlight(status.teamwork),
+    status.condition,
+    status.bill > 0 && `Bill: ${status.bill}`,
+  );
+  return (
+    <section class="hero" aria-label="Your hero">
+      <Tooltip text="The character sheet">
+        <button type="button" class="member" data-to-move={isToMove} onClick={onChoose}>
+          <Portrait icon={character.icon} isToMove={isToMove} />
+          <span class="member-name">
+            <b>{status.name}</b>{" "}
+            <small>
+              level {status.level} {status.role}
+            </small>
+          </span>
+          <HealthBar hp={status.hp} maxHp={status.maxHp} text={`${status.hp}/${status.maxHp} HP`} />
+          {warnings && <span class="member-note tone-danger">{warnings}</span>}
+        </button>
+      </Tooltip>
+      <div class="stats">
+        <Stat
+          icon={hudIcons.armour}
+          label="Armour class"
+          value={status.armourClass}
+          about="Lower is better."
+        />
+        <Stat
+          icon={hudIcons.strength}
+          label="Strength"
+          value={status.strength}
+          about="It adds to your blows, and to what you can carry."
+        />
+        <Stat
+          icon={hudIcons.talent}
+          label="Experience"
+          value={status.experience}
+          about="It brings levels and talents."
+        />
+        <Stat
+          icon={hudIcons.gold}
+          label="Gold"
+          value={status.gold}
+          about="Shops and priests take it."
+        />
+        <Stat
+          icon={hudIcons.wait}
+          label="Turn"
+          value={status.turn}
+          about="Time passes only when you act."
+        />
+      </div>
+    </section>
+  );
+}
+
+function Friend({ view, other, onChoose }: { view: View; other: Companion; onChoose: () => void }) {
+  const isUp = other.plight === Plight.NO_PLIGHT;
+  const isOnALevel = isUp || other.plight === Plight.IS_DOWN;
+  const notes = [
+    isUp && other.condition,
+    other.bonus && "+ bonus",
+    other.offers.length > 0 && "has an offer",
+  ].filter(Boolean);
+  return (
+    <li>
+      <Tooltip text={summariseCompanion(view, other)}>
+        <button
+          type="button"
+          class="member"
+          data-to-move={other.holdsYouUp}
+          data-out={!isUp || other.steppedOut}
+          onClick={onChoose}
+        >
+          <Portrait icon={other.icon} isToMove={other.holdsYouUp} />
+          <span class="member-name">
+            <b>{other.name}</b> <small>{isOnALevel && describeLocation(view, other)}</small>
+          </span>
+          <HealthBar
+            hp={isUp ? other.hp : 0}
+            maxHp={other.maxHp}
+            text={isUp ? undefined : describePlight(other)}
+          />
+          {notes.length > 0 && <span class="member-note">{notes.join(", ")}</span>}
+        </button>
+      </Tooltip>
+    </li>
+  );
+}
+
+/** Friends who are down come first, so that they are never the ones out of sight. */
+export function Party({ view, onChoose }: { view: View; onChoose: (name: string) => void }) {
+  if (view.companions.length === 0) return null;
+  const rank = ({ plight }: Companion) => (plight === Plight.IS_DOWN ? 0 : 1);
+  return (
+    <ul class="party" aria-label="The party">
+      {[...view.companions]
+        .sort((a, b) => rank(a) - rank(b))
+        .map((other) => (
+          <Friend
+            key={other.name}
+            view={view}
+            other={other}
+            onChoose={() => onChoose(other.name)}
+          />
+        ))}
+    </ul>
+  );
+}
+
+export function Place({ view }: { view: View }) {
+  const { region } = view.status;
+  return (
+    <div class="place">
+      <Tooltip text={sentences(region.rule, describeGoal(view))}>
+        <h1>
+          {capitalised(describeLevel(view.status))} <span>{capitalised(region.name)}</span>
+        </h1>
+      </Tooltip>
+      <span class="goal">{describeGoal(view)}</span>
+    </div>
+  );
+}
+
+export function BossBar({ boss: { name, hpPercent, phase, phases } }: { boss: BossInfo }) {
+  if (!name) return null;
+  return (
+    <section class="boss" aria-label="The boss">
+      <h2>
+        <Icon name={hudIcons.boss} /> {capitalised(name)}{" "}
+        {phases > 1 && (
+          <small>
+            phase {phase} of {phases}
+          </small>
+        )}
+      </h2>
+      <HealthBar hp={hpPercent} maxHp={100} text={`${hpPercent}%`} />
+    </section>
+  );
+}
+
+export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: number) => void }) {
+  const { view, here } = ui;
+  const finishers = finishersOf(view);
+  const seen = visibleThings(view, Kind.MONSTER, Kind.PEACEFUL, Kind.PET, Kind.ITEM)
+    .filter(({ square, thing }) => thing.kind !== Kind.ITEM || view.squares[square]?.inSight)
+    .slice(0, maxThingsListed);
+  return (
+    <section class="in-view" aria-label="In view">
+      <h2>In view</h2>
+      {seen.length === 0 && <p class="dim">Nobody and nothing.</p>}
+      <ul>
+        {seen.map(({ square, thing }) => {
+          const opening = describeOpening(thing, finishers);
+          const attitude =
+            thing.kind === Kind.PET ? "tame" : thing.kind === Kind.PEACEFUL && "peaceful";
+          return (
+            <li>
+              <Tooltip text={<Report ui={ui} square={square} />}>
+                <button type="button" onClick={() => onChoose(square)}>
+                  <Icon {...iconOf(thing)} />
+                  <span>
+                    {thing.name} <small>{[attitude, thing.state].filter(Boolean).join(", ")}</small>
+                    {thing.kind === Kind.MONSTER && isDeadly(view, thing) && (
+                      <em class="tone-danger">deadly</em>
+                    )}
+                    {opening && <em>! {opening}</em>}
+                  </span>
+                  <small>{describeOffset(here, square)}</small>
+                </button>
+              </Tooltip>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function reportOn({ view, lore }: UiContext, square: number): string {
+  const { title, details } = lookAt(view, lore, square);
+  return [title, ...details].join("\n");
+}
+
+/** Bare floor, walls and darkness get no tooltip, since the mouse is over them most of the time. */
+export function tooltipFor(ui: UiContext, square: number): string {
+  const { view } = ui;
+  const isBare = !view.things.has(square) && !groundAt(view, square) && !hazardAt(view, square);
+  return isBare && bareTerrains.includes(terrainAt(view, square)) ? "" : reportOn(ui, square);
+}
+
+// As a component, this is worked out only once its tooltip is shown.
+function Report({ ui, square }: { ui: UiContext; square: number }) {
+  return <>{reportOn(ui, square)}</>;
+}
+
+export function Log({ lines }: { lines: readonly Line[] }) {
+  const element = useRef<HTMLDivElement>(null);
+  // The log is laid out from the bottom, so 0 is its end.
+  useLayoutEffect(() => element.current?.scrollTo(0, 0), [lines]);
+  const lastTurn = lines.at(-1)?.turn;
+  return (
+    <div ref={element} class="log" role="log" aria-label="Messages" tabIndex={0}>
+      <div>
+        {lines.slice(-maxLogLines).map(({ id, text, turn, isChat }) => (
+          <p key={id} class={isChat ? "tone-chat" : undefined} data-new={turn === lastTurn}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
