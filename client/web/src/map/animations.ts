@@ -167,7 +167,9 @@ export class Animations {
 
   private showBurst(square: number, shade: Rgb, size: number, now: number): void {
     const burst = { ...pointOf(square), sprite: burstSprite(shade) };
-    this.add(now, 240, (share) => [{ ...burst, scale: size * (0.6 + share / 2), alpha: 1 - share }]);
+    this.add(now, 240, (share) => [
+      { ...burst, scale: size * (0.6 + share / 2), alpha: 1 - share },
+    ]);
   }
 
   private add(start: number, duration: number, at: (share: number) => Placement[]): void {

@@ -113,7 +113,7 @@ export class Camera {
 
   private get usualSize(): number {
     const { width, height } = this.viewport;
-    return clamp(Math.min(width / 22, height / 15), minUsualSquareSize, maxUsualSquareSize);
+    return clamp(Math.min(width / 19, height / 13), minUsualSquareSize, maxUsualSquareSize);
   }
 
   private get free(): Point {

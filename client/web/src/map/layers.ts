@@ -9,10 +9,22 @@ import { patternSprite, plankSprite, railSprite } from "./art/ground.ts";
 import { terrainLetterSprite } from "./art/letters.ts";
 import { poolSprite } from "./art/pools.ts";
 import type { Pool } from "./art/pools.ts";
-import { flawSprite, lampSprite, wallSprite } from "./art/walls.ts";
+import { cornerSprite, flawSprite, lampSprite, wallSprite } from "./art/walls.ts";
 import { patternIcons } from "./pattern_icons.ts";
 import type { Sprite } from "./sprites.ts";
-import { east, groundOf, hasMark, isKnown, isWall, neighbours, noiseAt, north, south, tileAt, west } from "./squares.ts";
+import {
+  east,
+  groundOf,
+  hasMark,
+  isKnown,
+  isWall,
+  neighbours,
+  noiseAt,
+  north,
+  south,
+  tileAt,
+  west,
+} from "./squares.ts";
 import { themeFor } from "./themes.ts";
 
 const poolsByTerrain = new Map<Terrain, Pool>([
@@ -55,7 +67,10 @@ function wallLayers(view: View, x: number, y: number): Sprite[] {
   const square = tileAt(view, x, y);
   const open = neighbours(view, x, y, (other) => isKnown(other) && !looksLikeWall(view, other));
   const isRough = square.terrain === Terrain.STONE;
-  const layers = [wallSprite(theme, open & (north | east | south | west), isRough, noiseAt(x, y))];
+  const sides = open & (north | east | south | west);
+  const layers = [wallSprite(theme, sides, isRough, noiseAt(x, y))];
+  const corners = open & ~sides & ~(sides << 1) & ~(sides >> 1) & ~(sides << 7);
+  if (corners !== 0) layers.push(cornerSprite(theme, corners));
   const ground = groundOf(view, square);
   if (ground) layers.push(flawSprite(ground.icon === patternIcons.crackedWall, ground.colour));
   else if (hasLamp(view, x, y)) layers.push(lampSprite(theme));

@@ -22,16 +22,16 @@ interface Glow {
 const remembered: Rgb = [84, 90, 122];
 /** Stairs are what a player looks for among remembered squares. */
 const rememberedStairs: Rgb = [190, 190, 210];
-const torch: Glow = { colour: [255, 206, 128], radius: 5.5, strength: 0.66 };
-const flame: Glow = { colour: [255, 150, 50], radius: 3, strength: 0.55 };
-const lava: Glow = { colour: [255, 140, 60], radius: 2.5, strength: 0.5 };
+const torch: Glow = { colour: [255, 240, 200], radius: 6, strength: 0.95 };
+const flame: Glow = { colour: [255, 205, 120], radius: 3, strength: 0.9 };
+const lava: Glow = { colour: [255, 215, 130], radius: 2.5, strength: 0.9 };
 
 function glowOf(view: View, square: Square): Glow | undefined {
   if (square.terrain === Terrain.LAVA) return lava;
   const hazard = hazardOf(view, square);
   if (flameIcons.has(hazard?.icon ?? "") || flameIcons.has(groundOf(view, square)?.icon ?? ""))
     return flame;
-  return hazard && { colour: rgbOf(hazard.colour), radius: 1, strength: 0.25 };
+  return hazard && { colour: rgbOf(hazard.colour), radius: 1, strength: 0.4 };
 }
 
 function setLight(light: LightMap, square: number, colour: Rgb): void {
@@ -47,16 +47,18 @@ function addGlow(light: LightMap, view: View, source: number, glow: Glow): void 
       if (nearness <= 0 || !tileAt(view, x + dx, y + dy).inSight) continue;
       const share = glow.strength * nearness * nearness;
       const at = 4 * (source + dy * mapWidth + dx);
-      light[at] = (light[at] ?? 0) + share * glow.colour[0];
-      light[at + 1] = (light[at + 1] ?? 0) + share * glow.colour[1];
-      light[at + 2] = (light[at + 2] ?? 0) + share * glow.colour[2];
+      // Lights that overlap tend towards the brighter one, and so never add up to a flat white.
+      for (let channel = 0; channel < 3; ++channel) {
+        const old = light[at + channel] ?? 0;
+        light[at + channel] = old + share * Math.max(0, (glow.colour[channel] ?? 0) - old);
+      }
     }
   }
 }
 
 export function lightOf(view: View): LightMap {
   const theme = themeFor(view.status.region.colour);
-  const lamp: Glow = { colour: theme.lamp, radius: 3, strength: 0.45 };
+  const lamp: Glow = { colour: theme.lamp, radius: 3, strength: 0.8 };
   const light = new Uint8ClampedArray(4 * mapWidth * mapHeight).fill(255);
   view.squares.forEach(({ terrain, inSight }, index) => {
     const isStairs = terrain === Terrain.STAIRS_DOWN || terrain === Terrain.STAIRS_UP;

@@ -133,7 +133,10 @@ export class MapDisplay {
       size: Math.round(camera.size * ratio),
       isAscii: scene.isAscii,
     };
-    const origin = { x: Math.round(camera.origin.x * ratio), y: Math.round(camera.origin.y * ratio) };
+    const origin = {
+      x: Math.round(camera.origin.x * ratio),
+      y: Math.round(camera.origin.y * ratio),
+    };
     const drawn = this.renderer?.origin;
     if (this.zoomTimer !== undefined && this.renderer && drawn) {
       const growth = format.size / this.renderer.format.size;

@@ -30,13 +30,18 @@ export const mapIcons = {
   grave: "tombstone",
   lock: "padlock",
   boulder: "stone-sphere",
+  brazier: "brasero",
+  barrel: "barrel",
+  waterButt: "full-wood-bucket",
+  keg: "unlit-bomb",
+  iceBlock: "ice-cube",
   boss: "crown",
 } as const;
 
 /** These light the squares around them. */
 export const flameIcons: ReadonlySet<string> = new Set([
   mapIcons.fire,
-  "brasero",
+  mapIcons.brazier,
   "fire-bowl",
   "candle-light",
   "lantern-flame",

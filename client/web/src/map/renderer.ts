@@ -18,10 +18,13 @@ export interface Format {
   readonly isAscii: boolean;
 }
 
+const lightCellsPerSquare = 16;
+
 export class Renderer {
   private readonly pen: Pen;
   private readonly groundPen: Pen;
   private readonly lightPen = newPen(mapWidth, mapHeight, true);
+  private readonly blendPen: Pen;
   private readonly ground: GroundCache;
   private readonly sprites: SpriteCache;
   private last: { origin: Point; placements: readonly Placement[] } | undefined;
@@ -36,6 +39,7 @@ export class Renderer {
     const rows = Math.min(mapHeight, Math.ceil(height / size) + 1);
     this.ground = new GroundCache(columns, rows, isAscii);
     this.groundPen = newPen(columns * size, rows * size, true);
+    this.blendPen = newPen(columns * lightCellsPerSquare, rows * lightCellsPerSquare, true);
     this.sprites = new SpriteCache(size);
   }
 
@@ -81,7 +85,7 @@ export class Renderer {
     if (stale.length === 0) return;
     const { groundPen: pen, ground } = this;
     const { size } = this.format;
-    const runs: { x: number; y: number; length: number }[] = [];
+    const runs: { x: number; y: number; width: number; height: 1 }[] = [];
     for (const { x, y, layers } of stale) {
       const [left, top] = [(x % ground.columns) * size, (y % ground.rows) * size];
       if (layers.length === 0) {
@@ -90,25 +94,46 @@ export class Renderer {
       }
       for (const layer of layers) pen.drawImage(this.sprites.imageOf(layer), left, top);
       const run = runs.at(-1);
-      if (run?.y === y && run.x + run.length === x && left > 0) ++run.length;
-      else runs.push({ x, y, length: 1 });
+      if (run?.y === y && run.x + run.width === x && left > 0) ++run.width;
+      else runs.push({ x, y, width: 1, height: 1 });
     }
 
-    // The light is a picture with a pixel for each square. Stretching it blends them smoothly.
-    const light = this.lightPen.createImageData(mapWidth, mapHeight);
+    this.shine(runs);
+  }
+
+  /**
+   * The light is a picture with a pixel for each square, and stretching it blends them. Without a GPU
+   * that is slow, so it is blended only as far as a fine grid, whose cells are then enlarged as they are.
+   */
+  private shine(runs: readonly Box[]): void {
+    const { groundPen: pen, lightPen, blendPen, ground } = this;
+    const { size } = this.format;
+    const cells = lightCellsPerSquare;
+    const light = lightPen.createImageData(mapWidth, mapHeight);
     light.data.set(ground.light);
-    this.lightPen.putImageData(light, 0, 0);
-    for (const { x, y, length } of runs) {
-      const [left, top] = [(x % ground.columns) * size, (y % ground.rows) * size];
-      pen.save();
-      pen.beginPath();
-      pen.rect(left, top, length * size, size);
-      pen.clip();
-      pen.globalCompositeOperation = "multiply";
-      const [width, height] = [mapWidth * size, mapHeight * size];
-      pen.drawImage(this.lightPen.canvas, left - x * size, top - y * size, width, height);
-      pen.restore();
+    lightPen.putImageData(light, 0, 0);
+    const slots = runs.map((run) => ({
+      ...run,
+      column: run.x % ground.columns,
+      row: run.y % ground.rows,
+    }));
+    for (const { x, y, width, column, row } of slots) {
+      blendPen.save();
+      blendPen.scale(cells, cells);
+      blendPen.beginPath();
+      blendPen.rect(column, row, width, 1);
+      blendPen.clip();
+      blendPen.drawImage(lightPen.canvas, column - x, row - y);
+      blendPen.restore();
     }
+    pen.save();
+    pen.globalCompositeOperation = "multiply";
+    pen.imageSmoothingEnabled = false;
+    for (const { width, column, row } of slots) {
+      const box = (scale: number) => [column * scale, row * scale, width * scale, scale] as const;
+      pen.drawImage(blendPen.canvas, ...box(cells), ...box(size));
+    }
+    pen.restore();
   }
 
   private compose(
@@ -160,6 +185,8 @@ export class Renderer {
     pen.translate(left + size / 2, top + size / 2);
     pen.rotate(angle);
     pen.scale(scale, scale);
+    // Only brief flashes are scaled, and smoothing would make them cost four times as much.
+    pen.imageSmoothingEnabled = scale === 1;
     pen.drawImage(image, box.x - size / 2, box.y - size / 2);
     pen.restore();
   }

@@ -2,8 +2,15 @@
 import { Legend_Entry_Mark, Thing_Kind, Thing_Mark } from "#proto/view_pb.ts";
 import type { Thing } from "#proto/view_pb.ts";
 import { pointOf } from "../view/geometry.ts";
+import { mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
-import { dangerSprite, hazardSprite, highlightSprite, pingShade, pingSprite } from "./art/markers.ts";
+import {
+  dangerSprite,
+  hazardSprite,
+  highlightSprite,
+  pingShade,
+  pingSprite,
+} from "./art/markers.ts";
 import {
   healthSprite,
   nameSprite,
@@ -51,13 +58,16 @@ function on(square: number, sprite: Sprite): Placement {
   return { ...pointOf(square), sprite };
 }
 
-function badgesOf(view: View, thing: Thing): Sprite[] {
+function badgesOf(view: View, square: number, thing: Thing): Sprite[] {
   const badges = signsOf(thing).map(signSprite);
   const health = healthOf(view, thing);
   const isBoss = hasMark(thing, Thing_Mark.BOSS);
   if ((health < 1 || isBoss) && !hasMark(thing, Thing_Mark.TAIL))
     badges.push(healthSprite(health, !isHero(thing) && !isBoss));
-  if (thing.kind === Thing_Kind.COMPANION) badges.push(nameSprite(thing.name, shadeOf(thing)));
+  // A name is written on the square above, where it must not hide anybody.
+  const above = view.things.get(square - mapWidth);
+  if (thing.kind === Thing_Kind.COMPANION && !(above && isCreature(above)))
+    badges.push(nameSprite(thing.name, shadeOf(thing)));
   return badges;
 }
 
@@ -70,9 +80,12 @@ export function placementsOf(scene: Scene): ScenePlacement[] {
     const hazard = hazardOf(view, square);
     const { x, y } = pointOf(index);
     if (hazard) hazards.push(on(index, hazardSprite(hazard, noiseAt(x, y), isAscii)));
-    const isHarmful = [hazard, groundOf(view, square)].some(
-      (entry) => entry && hasMark(entry, Legend_Entry_Mark.HARMFUL),
-    );
+    // The stripes of an announced blow say enough, unless something stands on them.
+    const isStriped = hazard && hasMark(hazard, Legend_Entry_Mark.ANNOUNCED);
+    const isHarmful = [
+      isStriped && !view.things.has(index) ? undefined : hazard,
+      groundOf(view, square),
+    ].some((entry) => entry && hasMark(entry, Legend_Entry_Mark.HARMFUL));
     if (isHarmful) dangers.push({ x, y, sprite: dangerSprite, alpha: square.inSight ? 1 : 0.4 });
   });
 
@@ -81,7 +94,7 @@ export function placementsOf(scene: Scene): ScenePlacement[] {
   const badges: ScenePlacement[] = [];
   for (const [square, thing] of [...view.things].sort(([a], [b]) => a - b)) {
     const body = on(square, thingSprite(thing, isAscii));
-    const signs = badgesOf(view, thing).map((sprite) => on(square, sprite));
+    const signs = badgesOf(view, square, thing).map((sprite) => on(square, sprite));
     if (isCreature(thing)) {
       standing.push({ ...body, rides: square });
       badges.push(...signs.map((sign) => ({ ...sign, rides: square })));
@@ -102,8 +115,8 @@ export function placementsOf(scene: Scene): ScenePlacement[] {
     ...highlighted("path"),
     ...standing,
     ...highlighted("target", "warning"),
-    ...badges,
     ...dangers,
+    ...badges,
     ...scene.beacons.flatMap(({ square, sender }) => [
       on(square, pingSprite),
       on(square, nameSprite(sender, pingShade)),

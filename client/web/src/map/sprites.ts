@@ -17,6 +17,8 @@ export interface Sprite {
   readonly key: string;
   /** The part of the plane that it paints, in units. The default is its own square. */
   readonly box?: Box;
+  /** A sprite that covers all of its box is copied twice as fast if it says so. */
+  readonly isOpaque?: boolean;
   readonly paint: (pen: Pen) => void;
 }
 
@@ -82,7 +84,7 @@ export class SpriteCache {
       this.pixels -= old.width * old.height;
       this.images.delete(key);
     }
-    const pen = newPen(box.width, box.height);
+    const pen = newPen(box.width, box.height, sprite.isOpaque);
     const scale = this.size / unitsPerSquare;
     pen.setTransform(scale, 0, 0, scale, -box.x, -box.y);
     pen.lineJoin = "round";

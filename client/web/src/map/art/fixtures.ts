@@ -6,6 +6,7 @@ import type { Rgb } from "../../icons/colours.ts";
 import { flameIcons, mapIcons } from "../pattern_icons.ts";
 import type { Pen, Sprite } from "../sprites.ts";
 import type { Theme } from "../themes.ts";
+import { props } from "./props.ts";
 import {
   block,
   fill,
@@ -84,8 +85,10 @@ export function stairsSprite(leadsDown: boolean, branch?: Colour): Sprite {
 
 function paintStanding(pen: Pen, icon: string, glyph: string, shade: Rgb): void {
   if (flameIcons.has(icon)) haze(pen, [255, 170, 60], 0.7, 50, 44, 50);
-  oval(pen, css(black, 0.45), 50, 86, 38, 11);
-  picture(pen, { icon, glyph }, shade, [50, 49, 84]);
+  oval(pen, css(black, 0.45), 50, 86, 40, 11);
+  const prop = props.get(icon);
+  if (prop) prop(pen, shade);
+  else picture(pen, { icon, glyph }, shade, [50, 49, 84]);
 }
 
 /** Ground of content that has no pattern. An obstacle stands up, and anything else lies flat. */

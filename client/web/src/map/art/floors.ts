@@ -33,7 +33,16 @@ function speckle(pen: Pen, random: Random, count: number): void {
 
 function crack(pen: Pen, random: Random): void {
   const [x, y] = [random(15, 55), random(15, 50)];
-  line(pen, css(black, 0.3), 1.6, [x, y, x + 12, y + random(2, 14), x + 15, y + 22, x + 30, y + 30]);
+  line(pen, css(black, 0.3), 1.6, [
+    x,
+    y,
+    x + 12,
+    y + random(2, 14),
+    x + 15,
+    y + 22,
+    x + 30,
+    y + 30,
+  ]);
 }
 
 function soil(pen: Pen, { floor }: Theme, random: Random): void {
@@ -99,7 +108,8 @@ const pavings: Record<Theme["paving"], Paving> = {
   plates(pen, { floor, accent }, random) {
     rect(pen, tone(floor, -0.5), 0, 0, 100, 100);
     block(pen, floor, random(-0.12, 0.03), [2, 2, 96, 96], 5);
-    for (const x of [12, 88]) for (const y of [12, 86]) pebble(pen, mix(floor, white, 0.1), x, y, 3);
+    for (const x of [12, 88])
+      for (const y of [12, 86]) pebble(pen, mix(floor, white, 0.1), x, y, 3);
     haze(pen, random(0, 1) < 0.5 ? accent : black, 0.13, random(35, 65), random(35, 65), 34);
     if (random(0, 1) < 0.2) {
       for (let y = 30; y < 70; y += 11) line(pen, css(black, 0.28), 4, [32, y + 3, 68, y + 3]);
@@ -127,6 +137,7 @@ export function floorSprite(theme: Theme, isCorridor: boolean, noise: number): S
   const variant = noise % variants;
   return {
     key: `floor ${theme.name} ${Number(isCorridor)} ${variant}`,
+    isOpaque: true,
     paint(pen) {
       const random = randomFrom(variant);
       (isCorridor ? cobbles : pavings[theme.paving])(pen, theme, random);
@@ -154,7 +165,7 @@ export function shadowSprite(walls: number): Sprite {
 export function fringeSprite(unseen: number): Sprite {
   const depth = 34;
   const fade = [css(black), css(black, 0.35), css(black, 0)];
-  const has = (index: number) => (unseen & (1 << index % 8)) !== 0;
+  const has = (index: number) => (unseen & (1 << (index % 8))) !== 0;
   const sides = [0, 1, 2, 3].filter((side) => has(2 * side));
   const corners = [0, 1, 2, 3].filter((i) => has(2 * i + 1) && !has(2 * i) && !has(2 * i + 2));
   return {

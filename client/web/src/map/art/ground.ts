@@ -60,12 +60,19 @@ const patterns = new Map<string, Pattern>([
     patternIcons.grass,
     (pen, shade, random) => {
       const green = mix(shade, [150, 150, 60], 0.35);
-      rect(pen, tone(green, -0.5, 0.3), 0, 0, 100, 100);
-      haze(pen, mix(green, black, 0.45), 0.6, 50, 50, 54);
-      strew(random, 3, (x, y) => {
-        for (const lean of [-8, 8, random(-3, 3)])
-          blade(pen, tone(green, random(-0.35, 0)), x + lean / 3, y + 10, lean, random(13, 23), 2.2);
-      });
+      for (const [x, y] of [
+        [30, 30],
+        [70, 30],
+        [30, 70],
+        [70, 70],
+        [50, 50],
+      ] as const)
+        haze(pen, mix(green, black, 0.5), 0.6, x, y, 42);
+      for (let tuft = 0; tuft < 14; ++tuft) {
+        const [x, y] = [6 + ((tuft * 55 + random(0, 16)) % 88), 16 + tuft * 6.4];
+        for (const lean of [-7, 7, random(-3, 3)])
+          blade(pen, tone(green, random(-0.35, 0)), x + lean / 3, y, lean, random(11, 22), 2.1);
+      }
     },
   ],
   [
@@ -134,7 +141,14 @@ const patterns = new Map<string, Pattern>([
     (pen, shade, random) => {
       for (let angle = random(0, 1); angle < 6.3; angle += 1.25) {
         const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-        trace(pen, [50, 50, 50 + 22 * dx + 7 * dy, 50 + 22 * dy - 7 * dx, 50 + 44 * dx, 50 + 44 * dy]);
+        trace(pen, [
+          50,
+          50,
+          50 + 22 * dx + 7 * dy,
+          50 + 22 * dy - 7 * dx,
+          50 + 44 * dx,
+          50 + 44 * dy,
+        ]);
         strokeEdged(pen, tone(shade, -0.5), 1);
       }
     },

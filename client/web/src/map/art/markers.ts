@@ -1,7 +1,7 @@
 // Sprites that mark a square: hazards, announced blows, highlights, the cursor and pings.
 import { Legend_Entry_Mark } from "#proto/view_pb.ts";
 import type { Legend_Entry } from "#proto/view_pb.ts";
-import { css, mix, rgbOf } from "../../icons/colours.ts";
+import { black, css, mix, rgbOf } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
 import { mapIcons } from "../pattern_icons.ts";
 import { grownBy } from "../sprites.ts";
@@ -21,7 +21,6 @@ import {
   randomFrom,
   stroke,
   strokeEdged,
-  tone,
   trace,
   traceOval,
   traceRounded,
@@ -30,14 +29,15 @@ import {
 const allSides = 0b01010101;
 export const pingShade: Rgb = [110, 255, 190];
 
-function paintAnnounced(pen: Pen, shade: Rgb, spares: boolean): void {
-  traceRounded(pen, 5, 5, 90, 90, spares ? 45 : 6);
-  fill(pen, tone(shade, -0.35, spares ? 0.2 : 0.4));
+function paintAnnounced(pen: Pen, spares: boolean): void {
+  traceRounded(pen, 3, 3, 94, 94, spares ? 47 : 5);
+  fill(pen, spares ? css(black, 0.2) : "rgba(170,16,12,0.26)");
   if (spares) return;
-  strokeEdged(pen, css(shade), 3.5);
+  stroke(pen, "rgba(255,110,80,0.8)", 2.5);
   pen.save();
   pen.clip();
-  for (let x = -75; x < 100; x += 25) line(pen, css(shade, 0.3), 8, [x, 100, x + 100, 0]);
+  for (let x = -100; x < 100; x += 100 / 3)
+    line(pen, "rgba(255,96,70,0.26)", 10, [x, 100, x + 100, 0]);
   pen.restore();
 }
 
@@ -75,14 +75,14 @@ export function hazardSprite(hazard: Legend_Entry, noise: number, isAscii: boole
       const shade = rgbOf(colour);
       const spares = hasMark(hazard, Legend_Entry_Mark.SPARES_YOU);
       const isAnnounced = hasMark(hazard, Legend_Entry_Mark.ANNOUNCED);
-      if (isAnnounced) paintAnnounced(pen, shade, spares);
-      if (spares) pen.globalAlpha = 0.7;
+      if (isAnnounced) paintAnnounced(pen, spares);
+      if (spares || (isAnnounced && !isAscii)) pen.globalAlpha = 0.7;
       if (isAscii) paintLetter(pen, glyph, css(shade));
-      else if (isAnnounced) picture(pen, hazard, shade, [50, 50, 48], 6);
+      else if (isAnnounced) picture(pen, hazard, shade, [50, 50, 42], 5);
       else if (icon === mapIcons.fire) paintFire(pen, shade, variant);
       else paintCloud(pen, hazard, variant);
       if (!spares) return;
-      pen.globalAlpha = 0.8;
+      pen.globalAlpha = 0.6;
       pen.setLineDash([0.1, 13]);
       traceOval(pen, 50, 50, 43.5);
       stroke(pen, "#fff", 4);

@@ -78,7 +78,8 @@ export function paintMinimap(pen: Pen, view: View, beacons: readonly MapBeacon[]
     const [x, y] = middleOf(square);
     if (thing.kind === Thing_Kind.ITEM) oval(pen, "#ffe08a", x, y, 0.35);
     if (thing.kind !== Thing_Kind.MONSTER) continue;
-    for (const lean of [-0.7, 0.7]) line(pen, "#ff5a48", 0.5, [x - lean, y - 0.7, x + lean, y + 0.7]);
+    for (const lean of [-0.7, 0.7])
+      line(pen, "#ff5a48", 0.5, [x - lean, y - 0.7, x + lean, y + 0.7]);
   }
   for (const [square, thing] of view.things) {
     if (!isHero(thing)) continue;

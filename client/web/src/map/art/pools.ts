@@ -39,7 +39,7 @@ function glints(pen: Pen, random: Random): void {
 
 const looks: Record<Pool, Look> = {
   water: {
-    surface: "rgb(26,76,156)",
+    surface: "rgb(26,88,140)",
     rim: "rgba(150,214,255,0.55)",
     depth: 15,
     texture(pen, random) {
@@ -58,7 +58,8 @@ const looks: Record<Pool, Look> = {
     rim: "rgba(255,224,110,0.9)",
     depth: 12,
     texture(pen, random) {
-      for (let i = 0; i < 3; ++i) haze(pen, [255, 226, 80], 0.85, random(26, 74), random(26, 74), 26);
+      for (let i = 0; i < 3; ++i)
+        haze(pen, [255, 226, 80], 0.85, random(26, 74), random(26, 74), 26);
       for (let i = 0; i < 3; ++i) {
         const [x, y, r] = [random(16, 84), random(14, 86), random(5, 14)];
         oval(pen, "rgba(190,44,10,0.8)", x, y, r + 2, r * 0.6 + 2);
@@ -71,10 +72,16 @@ const looks: Record<Pool, Look> = {
     rim: "rgba(0,0,0,0)",
     depth: 52,
     texture(pen, random) {
-      for (let i = 0; i < 3; ++i) oval(pen, "rgba(90,110,200,0.4)", random(5, 95), random(5, 95), 1.3);
+      for (let i = 0; i < 3; ++i)
+        oval(pen, "rgba(90,110,200,0.4)", random(5, 95), random(5, 95), 1.3);
     },
   },
-  ice: { surface: "rgba(176,222,246,0.72)", rim: "rgba(255,255,255,0.6)", depth: 0, texture: glints },
+  ice: {
+    surface: "rgba(176,222,246,0.72)",
+    rim: "rgba(255,255,255,0.6)",
+    depth: 0,
+    texture: glints,
+  },
   thinIce: {
     surface: "rgba(92,156,226,0.9)",
     rim: "rgba(255,255,255,0.6)",
@@ -106,7 +113,7 @@ const looks: Record<Pool, Look> = {
 /** Traces a square's share of a pool. On each side that is joined, it runs on out of the square. */
 function traceShore(pen: Pen, joined: number, drop: number): void {
   const [edge, far, round] = [44, 140, 30];
-  const has = (index: number) => (joined & (1 << index % 8)) !== 0;
+  const has = (index: number) => (joined & (1 << (index % 8))) !== 0;
   pen.beginPath();
   for (let corner = 0; corner < 4; ++corner) {
     // Each corner is traced as if it were the north-east one.

@@ -140,7 +140,7 @@ export function nameSprite(name: string, shade: Rgb): Sprite {
     key: `name ${shade.join()} ${shown}`,
     box: { x: -90, y: -38, width: 280, height: 40 },
     paint(pen) {
-      text(pen, css(shade), shown, 50, -18, `600 26px ${labelFont}`);
+      text(pen, css(shade), shown, 50, -18, `600 23px ${labelFont}`);
     },
   };
 }

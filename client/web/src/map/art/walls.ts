@@ -2,7 +2,7 @@
 import type { Colour } from "#proto/view_pb.ts";
 import { black, css, mix, rgbOf, white } from "../../icons/colours.ts";
 import type { Pen, Sprite } from "../sprites.ts";
-import { east, south, west } from "../squares.ts";
+import { east, north, south, west } from "../squares.ts";
 import type { Theme } from "../themes.ts";
 import {
   block,
@@ -25,6 +25,7 @@ import type { Random } from "./shapes.ts";
 const variants = 4;
 /** Where a wall's top ends and its face begins. */
 const brow = 32;
+const copingWidth = 22;
 const faceHeight = 100 - brow;
 const timber = [136, 92, 52] as const;
 
@@ -49,26 +50,43 @@ const masonries: Record<Theme["masonry"], Painter> = {
   ashlar: courses(2, 50, 2),
   fieldstone: courses(3, 100 / 3, 10),
   rock(pen, { wall }, random) {
-    for (let x = 0; x < 100; x += 25) {
-      const [ridge, ledge] = [x + random(7, 18), random(52, 82)];
-      polygon(pen, tone(wall, random(-0.08, 0.08)), [x, brow, x + 25, brow, ridge, ledge]);
-      polygon(pen, tone(wall, random(-0.2, -0.08)), [x, brow, ridge, ledge, x, 100]);
-      polygon(pen, tone(wall, random(-0.45, -0.3)), [x + 25, brow, ridge, ledge, x + 25, 100]);
-      polygon(pen, tone(wall, random(-0.3, -0.2)), [x, 100, ridge, ledge, x + 25, 100]);
+    const [split, ledge] = [random(35, 65), random(58, 74)];
+    const crags = [
+      [0, brow, split, ledge],
+      [split, brow, 100, ledge + 6],
+      [0, ledge, 100 - split, 100],
+      [100 - split, ledge + 4, 100, 100],
+    ] as const;
+    for (const [left, top, right, bottom] of crags) {
+      const [x, y] = [(left + right) / 2 + random(-9, 9), (top + bottom) / 2 + random(-5, 5)];
+      const lightness = random(-0.22, -0.08);
+      block(pen, wall, lightness, [left + 1, top + 1, right - left - 2, bottom - top - 2], 9);
+      polygon(pen, css(white, 0.1), [left + 6, top + 3, right - 6, top + 3, x, y]);
+      polygon(pen, css(black, 0.18), [
+        right - 2,
+        top + 8,
+        right - 4,
+        bottom - 3,
+        left + 9,
+        bottom - 2,
+        x,
+        y,
+      ]);
     }
   },
 };
 
 const trims: Record<Theme["trim"], (...args: [...Parameters<Painter>, number]) => void> = {
   none: () => undefined,
-  roots(pen, { wallTop, accent }, random) {
+  roots(pen, { accent }, random) {
     for (let i = random(-1, 2); i > 0; --i) {
       const [x, length] = [random(15, 85), random(28, 56)];
       line(pen, tone(accent, -0.5), 3, [x, brow, x + 4, brow + length / 2, x - 2, brow + length]);
       for (let y = 12; y < length; y += 10)
         oval(pen, tone(accent, random(-0.25, 0)), x + random(-5, 7), brow + y, 5, 3.5);
     }
-    for (let x = 6; x < 100; x += 12.5) oval(pen, tone(wallTop, 0.06), x, brow, 8, random(4, 11));
+    for (let i = random(3, 9); i > 0; --i)
+      oval(pen, tone(accent, random(-0.4, -0.1)), random(10, 90), brow - random(0, 14), 9, 6);
   },
   slime(pen, { accent }, random) {
     rect(pen, downwards(pen, 62, 100, css(accent, 0), tone(accent, -0.3, 0.7)), 0, 62, 100, 38);
@@ -90,7 +108,7 @@ const trims: Record<Theme["trim"], (...args: [...Parameters<Painter>, number]) =
   },
   icicles(pen, { accent }, random) {
     for (let x = 0; x < 100; x += 12.5)
-      polygon(pen, css(accent, 0.9), [x, brow, x + 12, brow, x + 6, brow + random(6, 34)]);
+      polygon(pen, css(accent, 0.9), [x, brow, x + 12, brow, x + 6, brow + random(0, 5.5) ** 2]);
   },
   seams(pen, { accent }, random, variant) {
     if (variant > 1) return;
@@ -102,16 +120,39 @@ const trims: Record<Theme["trim"], (...args: [...Parameters<Painter>, number]) =
   },
 };
 
-function paintTop(pen: Pen, { wallTop }: Theme, open: number, random: Random): void {
+/** The top is dark, with a row of coping stones along open sides, so that it is never taken for floor. */
+function paintTop(pen: Pen, { wall, wallTop }: Theme, open: number, random: Random): void {
   rect(pen, css(wallTop), 0, 0, 100, 100);
   for (let i = 0; i < 14; ++i) {
-    const paint = i % 2 ? css(black, 0.12) : css(white, 0.05);
+    const paint = i % 2 ? css(black, 0.18) : css(white, 0.04);
     oval(pen, paint, random(12, 88), random(8, 92), random(4, 12), random(3, 7));
   }
-  onSides(pen, open & ~south, () => {
-    rect(pen, tone(wallTop, 0.2), 0, 0, 100, 9);
-    rect(pen, tone(wallTop, -0.6), 0, 0, 100, 2.5);
-  });
+  const coping = () => {
+    rect(pen, tone(wall, -0.75), 0, 0, 100, copingWidth + 2);
+    for (let x = 0; x < 99; x += 100 / 3)
+      block(pen, wall, random(-0.08, 0.12), [x + 1, 1.5, 31.5, copingWidth - 1.5], 5);
+  };
+  onSides(pen, open & ~south, coping);
+  if (!(open & south)) return;
+  pen.translate(0, brow - copingWidth);
+  coping();
+  pen.translate(0, copingWidth - brow);
+}
+
+/** The coping stone at each corner where two walls meet round open ground. */
+export function cornerSprite(theme: Theme, corners: number): Sprite {
+  const far = 100 - copingWidth;
+  return {
+    key: `corner ${theme.name} ${corners}`,
+    paint(pen) {
+      if (corners & (north << 1)) block(pen, theme.wall, 0, [far, 1, copingWidth, copingWidth], 5);
+      if (corners & (west << 1)) block(pen, theme.wall, 0, [0, 1, copingWidth, copingWidth], 5);
+      for (let y = brow - copingWidth; y < 99; y += 30) {
+        if (corners & (east << 1)) block(pen, theme.wall, 0, [far, y, copingWidth - 1, 28], 5);
+        if (corners & (south << 1)) block(pen, theme.wall, 0, [1, y, copingWidth - 1, 28], 5);
+      }
+    },
+  };
 }
 
 /** `open` is the set of sides that have open ground, and `isRough` is for unworked rock. */
@@ -120,6 +161,7 @@ export function wallSprite(theme: Theme, open: number, isRough: boolean, noise: 
   const masonry = isRough && open & south ? "rock" : theme.masonry;
   return {
     key: `wall ${theme.name} ${masonry} ${open} ${variant}`,
+    isOpaque: true,
     paint(pen) {
       const random = randomFrom(variant + 20);
       paintTop(pen, theme, open, random);
@@ -129,7 +171,6 @@ export function wallSprite(theme: Theme, open: number, isRough: boolean, noise: 
       const shading = downwards(pen, brow, 100, css(black, 0), css(black, 0.05), css(black, 0.4));
       rect(pen, shading, 0, brow, 100, faceHeight);
       rect(pen, css(black, 0.4), 0, brow, 100, 4);
-      rect(pen, tone(theme.wallTop, 0.2), 0, brow - 7, 100, 7);
       trims[theme.trim](pen, theme, random, variant);
       if (open & west) rect(pen, css(black, 0.5), 0, brow, 2.5, faceHeight);
       if (open & east) rect(pen, css(black, 0.5), 97.5, brow, 2.5, faceHeight);

@@ -1,0 +1,112 @@
+// The map in a real browser: what it draws, that it comes to rest, and its gestures.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { Page } from "playwright-core";
+
+import { openStage } from "./map/open_stage.ts";
+import { phone, screenshot } from "./support/browser.ts";
+
+const small = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1.25 };
+const heroSquare = 10 * 80 + 67;
+
+async function showHall(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    await window.stage.show({ view: window.stage.busyHall(55) });
+    await window.stage.settle();
+  });
+}
+
+function boxOf(page: Page, square: number) {
+  return page.evaluate((at) => {
+    const box = window.stage.controls.current?.boxOf(at) ?? new DOMRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width };
+  }, square);
+}
+
+test("after many updates the map is just what a new map would draw", async (scope) => {
+  const page = await openStage(scope, small);
+  const [first, updated, fresh] = await page.evaluate(async () => {
+    const { stage } = window;
+    const drawn = async (...props: Parameters<typeof stage.show>) => {
+      await stage.show(...props);
+      await stage.settle();
+      return stage.pixels();
+    };
+    const first = await drawn({ view: stage.busyHall(0) });
+    for (let turn = 1; turn <= 24; ++turn) await stage.show({ view: stage.busyHall(turn) });
+    // Here the fire moves but the camera does not, so only parts of the window are drawn.
+    const view = { ...stage.busyHall(25), things: stage.busyHall(24).things };
+    await drawn({ view: stage.busyHall(24), cursor: 10 * 80 + 37 });
+    return [first, await drawn({ view }), await drawn({ view }, "another map")];
+  });
+  assert.ok(first !== updated);
+  assert.ok(updated === fresh);
+  await screenshot(page, "map");
+});
+
+test("an update is animated, unless the system asks for reduced motion", async (scope) => {
+  const page = await openStage(scope, small);
+  const changesAfterFirstFrame = (turn: number) =>
+    page.evaluate(async (next) => {
+      await window.stage.show({ view: window.stage.busyHall(next) });
+      return (await window.stage.settle()).length > 0;
+    }, turn);
+  await showHall(page);
+  assert.equal(await changesAfterFirstFrame(56), true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await changesAfterFirstFrame(57), false);
+});
+
+test("the mouse clicks, looks, hovers, drags and zooms", async (scope) => {
+  const page = await openStage(scope, small);
+  await showHall(page);
+  const { x, y, size } = await boxOf(page, heroSquare + 2);
+  await page.mouse.click(x, y);
+  await page.mouse.click(x, y, { button: "right" });
+  assert.equal(await page.getByRole("tooltip").textContent(), `<b>square ${heroSquare + 2}</b>`);
+
+  await page.mouse.down();
+  await page.mouse.move(x - 100, y, { steps: 2 });
+  await page.mouse.up();
+  assert.equal(Math.round(x - (await boxOf(page, heroSquare + 2)).x), 100);
+  assert.deepEqual(await page.evaluate(() => window.stage.gestures), [
+    `tap ${heroSquare + 2}`,
+    `hold ${heroSquare + 2}`,
+  ]);
+
+  await page.mouse.wheel(0, -100);
+  await page.waitForFunction(
+    (old) => (window.stage.controls.current?.boxOf(0).width ?? 0) > old,
+    size,
+  );
+});
+
+test("fingers tap, hold and pinch", async (scope) => {
+  const page = await openStage(scope, phone);
+  await showHall(page);
+  const { x, y, size } = await boxOf(page, heroSquare + 1);
+  await page.touchscreen.tap(x, y);
+
+  const device = await page.context().newCDPSession(page);
+  const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...across: number[]) =>
+    device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: across.map((at, id) => ({ x: at, y, id })),
+    });
+  await touch("touchStart", x);
+  await page.waitForFunction(() => window.stage.gestures.length === 2);
+  await touch("touchEnd");
+  assert.deepEqual(await page.evaluate(() => window.stage.gestures), [
+    `tap ${heroSquare + 1}`,
+    `hold ${heroSquare + 1}`,
+  ]);
+
+  await touch("touchStart", 150, 250);
+  await touch("touchMove", 100, 300);
+  await touch("touchEnd");
+  await page.waitForFunction(
+    (old) => window.stage.controls.current?.boxOf(0).width === 2 * old,
+    size,
+  );
+});
