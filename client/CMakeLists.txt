@@ -5,9 +5,18 @@ add_layer(warren_screens config session widgets actions pages input overlays pla
           screens)
 target_link_libraries(warren_screens PUBLIC warren_draw warren_recording warren_toml)
 
+# Not every system that can build Warren packages this library.
+pkg_check_modules(qrencode IMPORTED_TARGET libqrencode)
+if(qrencode_FOUND)
+  target_link_libraries(warren_screens PRIVATE PkgConfig::qrencode)
+  target_compile_definitions(warren_screens PRIVATE WARREN_HAS_QRENCODE)
+else()
+  message(WARNING "libqrencode was not found, so the terminal will show links without QR codes.")
+endif()
+
 add_layer(warren_connection connection gateway)
 target_link_libraries(warren_connection PUBLIC warren_wire OpenSSL::Crypto
-                      PRIVATE warren_toml warren_transport)
+                      PRIVATE warren_screens warren_toml warren_transport)
 
 add_layer(warren_terminal terminal)
 target_link_libraries(warren_terminal PUBLIC warren_connection warren_screens

@@ -109,7 +109,7 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   GatewayCredentials& credentials = destination.credentials.emplace(GatewayCredentials{
       secret, connection.visitor,
       transport::hmac(secret, is_guest ? "guest " + code : "key " + visitor_ssh_key())});
-  if (request.invite) destination.fingerprint = request.invite->destination.fingerprint;
+  if (!request.fingerprint.empty()) destination.fingerprint = request.fingerprint;
 
   // The reminder is also printed before the game, since a dropped connection leaves no chance
   // after.

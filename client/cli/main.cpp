@@ -28,6 +28,7 @@ struct Flags {
   std::optional<std::string> address;
   bool plain = false;
   bool is_same_server = false;
+  bool opens_to_lan = false;
   PlayOptions choice;
   std::string player;
   BotLimits limits;
@@ -40,18 +41,15 @@ struct Flags {
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
   CLI::App& command = *app.add_subcommand(name, description);
-  command.add_option("ADDRESS", flags.address,
-                     "The server, as HOST or HOST:PORT, or an invite (default: your own on this "
-                     "machine, or else " +
-                         to_string(Address{}) + ")");
+  command.add_option(
+      "ADDRESS", flags.address,
+      "The server, as HOST or HOST:PORT, or an invite or its link (default: your own on this "
+      "machine, or else " +
+          to_string(Address{}) + ")");
   return command;
 }
 
-Destination destination_of(const Flags& flags) {
-  if (!flags.address) return flags.plain ? Destination{.plain = true} : default_destination();
-  Destination destination = looks_like_invite(*flags.address)
-                                ? parse_invite(*flags.address).destination
-                                : Destination{parse_pasted_address(*flags.address), flags.plain};
+Destination checked_for_tls(Destination destination, const Flags& flags) {
   if (flags.plain && !destination.plain)
     throw UsageError("that invite is to a server with TLS, so leave out --plain");
   if (destination.plain && !is_loopback(destination.address)) {
@@ -59,6 +57,36 @@ Destination destination_of(const Flags& flags) {
                  "your name\n";
   }
   return destination;
+}
+
+Destination destination_of(const Flags& flags) {
+  if (!flags.address) return flags.plain ? Destination{.plain = true} : default_destination();
+  return checked_for_tls(looks_like_invite(*flags.address) || has_name_link(*flags.address)
+                             ? parse_invite(*flags.address).destination
+                             : Destination{parse_pasted_address(*flags.address), flags.plain},
+                         flags);
+}
+
+// A link stands for the address, the name and the code. Given as --code, it leaves the address free
+// to be another one, but the server there must still be the link's.
+std::string log_in(const Flags& flags) {
+  AccountFlags account = flags.account;
+  const bool is_link_code = has_name_link(account.code);
+  if (!is_link_code && !has_name_link(flags.address.value_or(""))) {
+    if (account.name.empty())
+      throw UsageError("give --name, or else the link that your other device shows");
+    return run_login(destination_of(flags), account);
+  }
+  if (!is_link_code && !account.code.empty())
+    throw UsageError("a link has its code in it, so leave out --code");
+  NameTransfer transfer = parse_name_link(is_link_code ? account.code : flags.address.value_or(""));
+  if (!account.name.empty() && fold_name(account.name) != fold_name(transfer.name))
+    throw UsageError("that link is for the name " + transfer.name + ", so leave out --name");
+  if (is_link_code && flags.address)
+    transfer.destination.address = parse_pasted_address(*flags.address);
+  account.name = transfer.name;
+  account.code = transfer.code;
+  return run_login(checked_for_tls(transfer.destination, flags), account);
 }
 
 PlayOptions play_options_of(const Flags& flags) {
@@ -93,9 +121,14 @@ void print(const std::string& text) {
   if (!text.empty()) std::cout << text << '\n';
 }
 
-void show_screens(const std::optional<Destination>& destination, const Navigation& first) {
+void show_screens(const Destination& destination, const Navigation& first) {
   Profile profile = load_profile();
   print(run_screens(profile, destination, first));
+}
+
+void play_on_own_server(const Flags& flags) {
+  Profile profile = load_profile();
+  print(run_on_own_server(profile, flags.opens_to_lan));
 }
 
 void replay(const Flags& flags) {
@@ -268,8 +301,8 @@ void run(CLI::App& app, int argc, char** argv) {
   local.add_option("ADDRESS", flags.address, "Look only here");
   local.callback([&flags] { print_local_server(flags); });
 
-  CLI::App& code =
-      add_command(app, "code", "Make a code that adds another machine to your name", flags);
+  CLI::App& code = add_command(
+      app, "code", "Make a code and link that add a browser or machine to your name", flags);
   CLI::App& password = add_command(app, "password", "Set a password that does the same", flags);
   password.add_flag("--remove", flags.account.remove_password, "Have no password");
   CLI::App& recovery =
@@ -278,16 +311,21 @@ void run(CLI::App& app, int argc, char** argv) {
     ClientStateFile state = load_local_state();
     print(run_recovery(destination_of(flags), flags.account, state));
   });
-  CLI::App& login =
-      add_command(app, "login", "Add this machine to your name, by password or any code", flags);
-  login.add_option("--code", flags.account.code, "From `warren code` or `warren recovery`")
+  CLI::App& login = add_command(
+      app, "login", "Add this machine to your name, by a link, password or code", flags);
+  login.get_option("ADDRESS")->description(
+      "The link that a browser or `warren code` shows, or else the server as HOST or HOST:PORT");
+  login.add_option("--name", flags.account.name, "Yours, unless you give a link")->check(is_name);
+  login
+      .add_option("--code", flags.account.code,
+                  "From a browser, `warren code` or `warren recovery`")
       ->check(is_text);
   login.add_option("--label", flags.account.label, "What `warren keys` is to call this machine")
       ->check(is_text);
   CLI::App& keys =
       add_command(app, "keys", "List the machines that have your name, or revoke one", flags);
   keys.add_option("--revoke", flags.account.revoke, "A key, as it is listed")->check(is_text);
-  for (CLI::App* command : {&code, &password, &recovery, &login, &keys}) {
+  for (CLI::App* command : {&code, &password, &recovery, &keys}) {
     command->add_option("--name", flags.account.name, "Yours")->required()->check(is_name);
   }
 
@@ -309,13 +347,19 @@ void run(CLI::App& app, int argc, char** argv) {
   }
   const CLI::App& config =
       *app.add_subcommand("config", "Print your settings and keys, as a config.toml");
+  app.add_flag("--lan", flags.opens_to_lan,
+               "Open your own server and its web page to the local network");
+  app.parse_complete_callback([&] {
+    if (flags.opens_to_lan && !app.get_subcommands().empty())
+      throw UsageError("--lan is for your own server, so it takes no subcommand");
+  });
   app.require_subcommand(0, 1);
   app.footer(
       "With no subcommand it plays on your own server on this machine, and starts that if need "
       "be.");
   app.parse(argc, argv);
 
-  if (app.get_subcommands().empty()) show_screens(std::nullopt, ToLobby{});
+  if (app.get_subcommands().empty()) play_on_own_server(flags);
   if (config.parsed()) print_config();
   if (play.parsed()) show_screens(destination_of(flags), first_screen(play_options_of(flags)));
   if (watch.parsed())
@@ -325,7 +369,7 @@ void run(CLI::App& app, int argc, char** argv) {
                                                 .recording = flags.history.recording});
   if (code.parsed()) std::cout << run_code(destination_of(flags), flags.account) << '\n';
   if (password.parsed()) std::cout << run_password(destination_of(flags), flags.account) << '\n';
-  if (login.parsed()) std::cout << run_login(destination_of(flags), flags.account) << '\n';
+  if (login.parsed()) std::cout << log_in(flags) << '\n';
   if (keys.parsed()) std::cout << run_keys(destination_of(flags), flags.account) << '\n';
   if (bot.parsed()) {
     RemoteServer remote(destination_of(flags), RemoteServer::IfLost::reconnect);

@@ -1,31 +1,25 @@
 #include "connection/local_server.hpp"
 
-#include <algorithm>
-#include <filesystem>
 #include <thread>
-#include <vector>
 
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <netdb.h>
-#include <spawn.h>
 #include <sys/file.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "connection/known_servers.hpp"
 #include "connection/own_server.hpp"
+#include "connection/server_process.hpp"
 #include "connection/socket_connection.hpp"
 #include "core/files.hpp"
-#include "core/text.hpp"
 
 namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
-namespace fs = std::filesystem;
 
-constexpr const char* idle_seconds = "5";
+constexpr std::uint16_t usual_page_port = 9278;
 constexpr auto max_starting_time = 60s;
 // Starting is retried, because a server that is stopping keeps its data folder locked for a moment,
 // and another user may take the port first.
@@ -44,64 +38,6 @@ bool is_listening(const Address& address) {
   return is_open;
 }
 
-// Starts the server in a session of its own, so that no signal meant for the client reaches it.
-pid_t start_server(const Address& listen, const fs::path& log) {
-  const fs::path program = fs::read_symlink("/proc/self/exe").replace_filename("warren-server");
-  std::vector<std::string> words{
-      program, "serve", "--listen", to_string(listen), "--stop-when-idle", idle_seconds};
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-  make_private_folder(log.parent_path());
-  const OpenFile output(log, O_WRONLY | O_CREAT | O_TRUNC | O_APPEND);
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO})
-    posix_spawn_file_actions_adddup2(&files, output.descriptor(), stream);
-  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-  posix_spawnattr_t options;
-  posix_spawnattr_init(&options);
-  posix_spawnattr_setflags(&options, POSIX_SPAWN_SETSID);
-
-  pid_t id = 0;
-  const int error = posix_spawn(&id, program.c_str(), &files, &options, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&files);
-  posix_spawnattr_destroy(&options);
-  if (error == 0) return id;
-  throw std::runtime_error(
-      fmt::format("cannot start {}: {}. To play here, install it beside this program. To play "
-                  "elsewhere, run `warren play ADDRESS`.",
-                  program.string(), std::generic_category().message(error)));
-}
-
-std::string last_line_of(const fs::path& log) {
-  std::string text = read_file(log).value_or("");
-  text.erase(text.find_last_not_of('\n') + 1);
-  return printable(text.substr(text.rfind('\n') + 1));
-}
-
-// Returns the address in the log's "listening on" line; nothing until that line is complete.
-std::optional<Address> address_in(const fs::path& log) {
-  constexpr std::string_view start = "\nlistening on ";
-  const std::string text = '\n' + read_file(log).value_or("");
-  const std::size_t line = text.find(start);
-  const std::size_t end = line == std::string::npos ? line : text.find('\n', line + 1);
-  if (end == std::string::npos) return std::nullopt;
-  return connect_address_for(
-      parse_address(text.substr(line + start.size(), end - line - start.size())));
-}
-
-// Waits for the server to log its address. Returns nothing if it exits or the deadline passes.
-std::optional<Address> await_address(pid_t server, const fs::path& log,
-                                     std::chrono::steady_clock::time_point deadline) {
-  while (::waitpid(server, nullptr, WNOHANG) == 0 && std::chrono::steady_clock::now() < deadline) {
-    if (auto address = address_in(log)) return address;
-    std::this_thread::sleep_for(20ms);
-  }
-  return std::nullopt;
-}
-
 std::optional<transport::PeerCertificate> peer_at(const Address& address) {
   if (!is_listening(address)) return std::nullopt;
   try {
@@ -112,12 +48,44 @@ std::optional<transport::PeerCertificate> peer_at(const Address& address) {
 }
 
 // Returns `listen` if it is free. Otherwise the port used last time is preferred to a new one, so
-// that invites go on working.
-Address free_address(const Address& listen) {
+// that invites go on working, and browsers keep their names, which they store by address.
+Address free_address(const Address& listen, const std::optional<Address>& last) {
   if (!is_listening(connect_address_for(listen))) return listen;
-  const std::optional<Address> last = last_own_address();
   const Address again{listen.host, last ? last->port : listen.port};
   return is_listening(connect_address_for(again)) ? Address{listen.host, 0} : again;
+}
+
+ServerFlags flags_for_free_ports(const Address& listen, LanAccess access) {
+  ServerFlags flags{.listen = free_address(listen, last_own_address()),
+                    .is_lan = access == LanAccess::open};
+  if (has_server_setting("http", "WARREN_HTTP")) return flags;
+  flags.page = flags.listen.port == usual_page_port
+                   ? Address{.port = 0}
+                   : free_address({.port = usual_page_port},
+                                  last_server_flags().value_or(ServerFlags{}).page);
+  return flags;
+}
+
+// Clients take turns to start and stop the server, so that the log belongs to the server that this
+// client starts, and so that no other client starts one in the middle of a restart.
+class StartLock {
+ public:
+  StartLock() : file_(lock_file(), O_RDWR | O_CREAT) { ::flock(file_.descriptor(), LOCK_EX); }
+
+ private:
+  static std::filesystem::path lock_file() {
+    make_private_folder(server_log_file().parent_path());
+    return server_log_file().replace_filename("server.lock");
+  }
+
+  OpenFile file_;
+};
+
+std::optional<Destination> try_to_start(const ServerFlags& flags,
+                                        std::chrono::steady_clock::time_point deadline) {
+  const std::optional<Address> address = start_server_process(flags, deadline);
+  if (!address) return std::nullopt;
+  return remember_own_server(*address, probe(*address));
 }
 
 }  // namespace
@@ -137,31 +105,48 @@ std::optional<Destination> find_local_server(const Address& listen) {
   return local_server_at(listen);
 }
 
-Destination ensure_local_server(const Address& listen) {
+Destination ensure_local_server(const Address& listen, LanAccess access) {
   if (auto server = find_local_server(listen)) return *server;
-  const fs::path folder = xdg_folder("XDG_STATE_HOME", ".local/state");
-  const fs::path log = folder / "server.log";
-  // Clients that start together take turns, so that the log belongs to the server that this client
-  // starts.
-  make_private_folder(folder);
-  const OpenFile lock(folder / "server.lock", O_RDWR | O_CREAT);
-  ::flock(lock.descriptor(), LOCK_EX);
-
+  const StartLock lock;
   const auto deadline = std::chrono::steady_clock::now() + max_starting_time;
   for (int starts = 0; starts < max_starts && std::chrono::steady_clock::now() < deadline;
        ++starts) {
     std::this_thread::sleep_for(starts * 300ms);
     if (auto server = find_local_server(listen)) return *server;
-    if (const auto address = await_address(start_server(free_address(listen), log), log, deadline))
-      return remember_own_server(*address, probe(*address));
+    if (auto server = try_to_start(flags_for_free_ports(listen, access), deadline)) return *server;
   }
   throw std::runtime_error(fmt::format("the local server did not start. {} ends:\n  {}",
-                                       log.string(), last_line_of(log)));
+                                       server_log_file().string(), last_line_of_server_log()));
 }
 
-Destination find_local_server_again(const Address& listen, const Destination& last) {
+Destination find_local_server_again(const Address& listen, const Destination& last,
+                                    LanAccess access) {
   const bool has_stalled = is_listening(last.address) && !peer_at(last.address);
-  return has_stalled ? last : ensure_local_server(listen);
+  return has_stalled ? last : ensure_local_server(listen, access);
+}
+
+LanAccess local_lan_access() {
+  const std::optional<ServerFlags> flags = last_server_flags();
+  if (!flags || !is_server_process_running() || has_server_setting("lan", "WARREN_LAN"))
+    return LanAccess::not_ours;
+  return flags->is_lan ? LanAccess::open : LanAccess::closed;
+}
+
+Destination restart_local_server(LanAccess access, const std::function<void()>& while_stopping) {
+  const StartLock lock;
+  const std::optional<ServerFlags> before = last_server_flags();
+  if (!before || !is_server_process_running())
+    throw std::runtime_error("the server that `warren` started is not running now.");
+  const auto deadline = [] { return std::chrono::steady_clock::now() + max_starting_time; };
+  stop_server_process(deadline(), while_stopping);
+  ServerFlags after = *before;
+  after.is_lan = access == LanAccess::open;
+  if (auto server = try_to_start(after, deadline())) return *server;
+
+  const std::string reason = last_line_of_server_log();
+  const bool is_back = try_to_start(*before, deadline()).has_value();
+  throw std::runtime_error(fmt::format(
+      "{}: {}", is_back ? "the server stays as it was" : "the server did not start", reason));
 }
 
 Destination default_destination() {

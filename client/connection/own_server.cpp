@@ -16,29 +16,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The folder that `warren-server serve` would choose, given no flags (docs/settings.md).
+bool has_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr && *value != '\0';
+}
+
+// The settings that `warren-server serve` would read, given no flags (docs/settings.md). Throws
+// std::runtime_error if there is no such file, or it has a mistake, which the server will report.
+toml::Table server_settings() {
+  const char* const file = std::getenv("WARREN_CONFIG");
+  return toml::Table(toml::read_source_file(
+      file != nullptr ? file : xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml"));
+}
+
 fs::path data_folder() {
   if (const char* const folder = std::getenv("WARREN_DATA"); folder != nullptr && *folder != '\0')
     return folder;
-  const char* const file = std::getenv("WARREN_CONFIG");
   std::string folder;
   try {
-    const fs::path settings =
-        file != nullptr ? file : xdg_folder("XDG_CONFIG_HOME", ".config") / "server.toml";
-    folder = toml::Table(toml::read_source_file(settings)).text("data");
+    folder = server_settings().text("data");
   } catch (const std::runtime_error&) {
-    folder.clear();  // There is no such file, or it has a mistake that the server will report.
+    folder.clear();
   }
   return folder.empty() ? xdg_folder("XDG_DATA_HOME", ".local/share") : fs::path(folder);
 }
 
-// The file holds "ADDRESS FINGERPRINT". There is one file for each data folder, since a user may
-// run a server on each of several.
-fs::path record_file() {
-  const std::string folder = fs::absolute(data_folder()).lexically_normal();
-  return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
-         to_hex(transport::hmac(folder, "local server")).substr(0, 16);
-}
+// The file holds "ADDRESS FINGERPRINT".
+fs::path record_file() { return own_server_file(""); }
 
 struct Record {
   std::string address;
@@ -86,6 +90,21 @@ std::optional<Address> last_own_address() {
   } catch (const UsageError&) {
     return std::nullopt;  // The record is damaged, and the next start writes it anew.
   }
+}
+
+bool has_server_setting(const char* key, const char* variable) {
+  try {
+    return has_variable(variable) || server_settings().key(key).has_value();
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+// There are files for each data folder, since a user may run a server on each of several.
+fs::path own_server_file(std::string_view extension) {
+  const std::string folder = fs::absolute(data_folder()).lexically_normal();
+  return xdg_folder("XDG_STATE_HOME", ".local/state") / "local" /
+         to_hex(transport::hmac(folder, "local server")).substr(0, 16).append(extension);
 }
 
 }  // namespace warren::client

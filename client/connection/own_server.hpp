@@ -2,6 +2,7 @@
 // server on the machine.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -17,5 +18,11 @@ Destination remember_own_server(const Address& address, const transport::PeerCer
 
 // Where this user's server was last found. It may have stopped since.
 [[nodiscard]] std::optional<Address> last_own_address();
+
+// Whether the server's own file of settings has this key, or the environment has its variable.
+[[nodiscard]] bool has_server_setting(const char* key, const char* variable);
+
+// Returns the path of a file in which the client can keep a record about this user's server.
+[[nodiscard]] std::filesystem::path own_server_file(std::string_view extension);
 
 }  // namespace warren::client

@@ -1,12 +1,15 @@
 #include "connection/remote_server.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 #include <poll.h>
 
+#include "connection/local_server.hpp"
+#include "connection/login.hpp"
 #include "connection/own_server.hpp"
 #include "connection/recovery_code.hpp"
 #include "core/text.hpp"
@@ -63,6 +66,7 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
     }
   }
   is_own_server_ = !destination_.credentials && is_own_server(server_.fingerprint);
+  if (is_own_server_) lan_access_ = local_lan_access();
 }
 
 void RemoteServer::connect() {
@@ -77,6 +81,7 @@ void RemoteServer::on_welcome(const v1::Welcome& welcome) {
   welcome_ = welcome;
   server_ = connecting_to_;
   destination_.fingerprint = short_fingerprint(server_.fingerprint);
+  if (is_own_server_) lan_access_ = local_lan_access();
   connected_ = true;
 }
 
@@ -84,7 +89,7 @@ std::vector<v1::ServerMessage> RemoteServer::receive() {
   if (!early_messages_.empty()) return std::exchange(early_messages_, {});
   if (!failure_.empty()) throw std::runtime_error(failure_);
   if (!connection_ && Clock::now() >= next_try_) {
-    if (hooks_.relocate) destination_ = hooks_.relocate(destination_);
+    if (hooks_.relocate) destination_ = hooks_.relocate(destination_, lan_access_);
     open_connection();
   }
   if (!connection_) return {};
@@ -177,6 +182,23 @@ bool RemoteServer::offers_recovery_code() const {
 std::string RemoteServer::make_recovery_code(const std::string& name) {
   RemoteServer other(destination_, IfLost::give_up);
   return register_recovery_code(other, name);
+}
+
+void RemoteServer::log_in(const std::string& name, const std::string& code) {
+  RemoteServer other(destination_, IfLost::give_up);
+  log_in_with(other, {.name = name, .proof = code, .label = destination_.credentials ? "ssh" : ""});
+}
+
+// The connection stays open until the server ends it, so that the hero does not step out. It is
+// closed then, since a server that is stopping waits for its connections.
+void RemoteServer::set_lan_access(LanAccess access) {
+  if (!is_own_server_) return ServerLink::set_lan_access(access);
+  destination_ = restart_local_server(access, [this] {
+    if (!connection_) return;
+    SocketConnection::Received received = connection_->take_received();
+    std::ranges::move(received.messages, std::back_inserter(early_messages_));
+    if (received.end) on_connection_lost(*received.end);
+  });
 }
 
 void RemoteServer::open_connection() {

@@ -19,8 +19,9 @@ class RemoteServer : public PollableServerLink {
   enum class IfLost : std::uint8_t { reconnect, give_up };
 
   struct Hooks {
-    // Called before each reconnection with the last destination. Returns where the server is now.
-    std::function<Destination(const Destination&)> relocate;
+    // Called before each reconnection with the server's last destination and access. Returns where
+    // the server is now.
+    std::function<Destination(const Destination&, LanAccess)> relocate;
     // Polled while the first Welcome is awaited. Returning true abandons the wait.
     std::function<bool()> is_cancelled;
   };
@@ -56,6 +57,9 @@ class RemoteServer : public PollableServerLink {
   }
   [[nodiscard]] bool offers_recovery_code() const override;
   [[nodiscard]] std::string make_recovery_code(const std::string& name) override;
+  void log_in(const std::string& name, const std::string& code) override;
+  [[nodiscard]] LanAccess lan_access() const override { return lan_access_; }
+  void set_lan_access(LanAccess access) override;
   [[nodiscard]] bool has_fingerprint(const std::string& short_form) const override {
     return server_.matches(short_form);
   }
@@ -78,8 +82,9 @@ class RemoteServer : public PollableServerLink {
   ServerIdentity server_;         // As of the latest Welcome.
   ServerIdentity connecting_to_;  // The connection's thread sets this before it reports a Welcome.
   bool is_own_server_ = false;
+  LanAccess lan_access_ = LanAccess::not_ours;
   std::unique_ptr<SocketConnection> connection_;
-  std::vector<v1::ServerMessage> early_messages_;  // Received while the constructor waited.
+  std::vector<v1::ServerMessage> early_messages_;  // Received during a wait, and not yet returned.
   v1::Welcome welcome_;
   bool connected_ = false;
   RateLimiter rate_limiter_;

@@ -9,6 +9,7 @@
 
 #include "connection/checked_code.hpp"
 #include "core/errors.hpp"
+#include "core/page_links.hpp"
 #include "core/text.hpp"
 
 namespace warren::client {
@@ -19,10 +20,11 @@ constexpr std::size_t secret_letters = 16;
 constexpr const char* usage_text =
     R"(this is a game, and runs no commands. After `ssh -t` and the host, you can put:
   nothing           to play or watch
-  INVITE            to join a friend
+  INVITE            to join a friend, by their invite or its link
   watch [PLAYER]    to watch
   login NAME CODE   to claim a name, by a recovery code, or one from `warren code` or the host
-  code NAME         to get such a code, for another machine
+  login LINK        to claim a name, by the link that a browser shows
+  code NAME         to get such a code and link, for another device
 A guest who has been here before starts with: resume CODE)";
 
 std::vector<std::string> words_of(const std::string& text) {
@@ -36,6 +38,12 @@ std::string read_guest_code(const std::string& typed) {
 }
 
 bool is_name(const std::string& word) { return !name_problem(word); }
+
+// Only a link is picked out of a sentence, or any command with a path would seem a broken invite.
+bool is_bare_invite(const std::vector<std::string>& words) {
+  return looks_like_invite(words.back()) && !words.back().starts_with('/') &&
+         (words.size() == 1 || fold_name(words.front()) == "warren");
+}
 
 }  // namespace
 
@@ -51,17 +59,23 @@ SshRequest parse_ssh_request(const std::string& command) {
   const std::string verb = fold_name(words[0]);
   const bool has_name = words.size() >= 2 && is_name(words[1]);
   if (has_name) request.name = words[1];
-  if (verb == "watch" && words.size() == (has_name ? 2U : 1U)) {
+  if (has_name_link(command)) {
+    NameTransfer transfer = parse_name_link(command);
+    request.kind = SshRequest::Kind::login;
+    request.fingerprint = std::move(transfer.destination.fingerprint);
+    request.name = std::move(transfer.name);
+    request.code = std::move(transfer.code);
+  } else if (verb == "watch" && words.size() == (has_name ? 2U : 1U)) {
     request.kind = SshRequest::Kind::watch;
   } else if (verb == "code" && has_name && words.size() == 2) {
     request.kind = SshRequest::Kind::code;
   } else if (verb == "login" && has_name && words.size() > 2) {
     request.kind = SshRequest::Kind::login;
     request.code = printable(fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " ")));
-  } else if (looks_like_invite(words.back()) && !words.back().starts_with('/') &&
-             (words.size() == 1 || verb == "warren")) {
+  } else if (has_invite_link(command) || is_bare_invite(words)) {
     request.name.clear();
-    request.invite = parse_invite(words.back());
+    request.invite = parse_invite(has_invite_link(command) ? command : words.back());
+    request.fingerprint = request.invite->destination.fingerprint;
   } else {
     throw UsageError(usage_text);
   }

@@ -15,6 +15,7 @@ struct SshRequest {
   Kind kind = Kind::play;
   std::string guest_code;  // In canonical form; empty if the visitor gave none.
   std::optional<Invite> invite;
+  std::string fingerprint;  // Of the server that the invite or link was made on, if one was given.
   std::string name;  // The player to watch, or the visitor's own name for `login` and `code`.
   std::string code;  // The code given to `login`.
 };

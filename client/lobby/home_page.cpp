@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
 #include "pages/pages.hpp"
+#include "session/invites.hpp"
 #include "session/recovery_offer.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/questions.hpp"
@@ -142,9 +143,11 @@ PromptResult ask_invite(LobbyContext& lobby) {
   return ask_text(
       {.question = "Invite or world:",
        .max_columns = 300,
-       .explanation = "Paste the invite that a friend gave you, or type the name of an open world. "
-                      "If there is no world of that name, you found it. On somebody else's server "
-                      "it is then private, and you are shown its invite."},
+       .explanation =
+           "Paste the link or invite that a friend gave you, or type the name of an open "
+           "world. "
+           "If there is no world of that name, you found it. On somebody else's server "
+           "it is then private, and you are shown its invite."},
       [&lobby](const std::string& text) -> PromptResult {
         if (looks_like_invite(text)) return connect_to(text);
         if (auto problem = name_problem(text)) return PromptClosed{std::move(*problem)};
@@ -167,6 +170,17 @@ PromptResult join_page(LobbyContext& lobby) {
                               [&lobby] { return ask_invite(lobby); }));
     return rows;
   });
+}
+
+const char* describe_lan_access(const ServerLink& server) {
+  if (server.lan_access() == LanAccess::open)
+    return "Open: phones and friends nearby can play here";
+  if (server.welcome().own_address().empty())
+    return "Closed. Open it for phones and friends nearby";
+  // The settings local.listen and http can open the two ports by themselves.
+  const bool is_page_open = web_page_of(server).value_or(WebPage{}).scope != AddressScope::machine;
+  return is_page_open ? "Open, by your settings"
+                      : "Open to terminals only. Open it to browsers too";
 }
 
 Rows home_rows(LobbyContext& lobby) {
@@ -192,7 +206,15 @@ Rows home_rows(LobbyContext& lobby) {
   rows.emplace_back();
   if (!credentials)
     add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
+  if (const std::optional<WebPage> web_page = web_page_of(lobby.server))
+    add('b', "In a browser", web_page->url, browser_page);
+  if (lobby.server.lan_access() != LanAccess::not_ours) {
+    add('l', "Local network", describe_lan_access(lobby.server),
+        [](const LobbyContext& it) { return lan_page(it.server, [] { return PromptClosed{}; }); });
+  }
   add('a', "Your name", lobby.choice.name, [](const LobbyContext& it) { return it.ask_name(); });
+  add('d', "Another device", "Move your name to or from a browser or another machine",
+      other_device_page);
   if (lobby.server.offers_recovery_code() && !lobby.choice.name.empty())
     add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
   add('o', "Options", "",

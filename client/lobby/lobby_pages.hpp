@@ -18,10 +18,12 @@ inline constexpr const char* default_lobby_footer =
 struct LobbyContext {
   ServerLink& server;
   Profile& profile;
+  TerminalRequests& terminal_requests;
   PlayOptions choice;
   v1::GameList games;
   std::optional<v1::ScoreList> scores;
   v1::Summary summary;
+  std::optional<v1::Code> code;  // The reply to the latest MakeCode.
   // Runs the callback at once if the player is signed in, and otherwise after they sign in.
   std::function<PromptResult(std::function<PromptResult()>)> with_name;
   std::function<PromptResult()> ask_name;
@@ -42,8 +44,14 @@ void add_described_choice(Rows& rows, Row choice, int name_columns, const std::s
 
 // servers_page.cpp
 [[nodiscard]] PromptResult servers_page(LobbyContext& lobby);
-// Goes to the server at an address, or to the world that an invite names.
-[[nodiscard]] PromptResult connect_to(const std::string& address_or_invite);
+// Goes to the server at an address, to the world that an invite names, or to the name in a link.
+[[nodiscard]] PromptResult connect_to(const std::string& address_or_link);
+
+// device_pages.cpp
+// Shows the address of the server's web page.
+[[nodiscard]] PromptResult browser_page(LobbyContext& lobby);
+// Moves a name to or from a browser or another machine.
+[[nodiscard]] PromptResult other_device_page(LobbyContext& lobby);
 
 // recovery_page.cpp
 [[nodiscard]] PromptResult recovery_page(LobbyContext& lobby);

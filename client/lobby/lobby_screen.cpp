@@ -10,6 +10,7 @@ namespace warren::client {
 LobbyScreen::LobbyScreen(ServerLink& server, Profile& profile, ToLobby start)
     : lobby_{.server = server,
              .profile = profile,
+             .terminal_requests = terminal_requests(),
              .choice = std::move(start.choice),
              .with_name =
                  [this](std::function<PromptResult()> then) { return with_name(std::move(then)); },
@@ -34,6 +35,7 @@ void LobbyScreen::receive(const v1::ServerMessage& message) {
   if (message.has_refusal()) on_refusal(message.refusal());
   if (message.has_score_list()) lobby_.scores = message.score_list();
   if (message.has_summary()) lobby_.summary = message.summary();
+  if (message.has_code()) lobby_.code = message.code();
   if (message.has_signed_in()) {
     sign_in_state_ = SignInState::signed_in;
     lobby_.server.ask_for_games();
@@ -46,7 +48,8 @@ void LobbyScreen::receive(const v1::ServerMessage& message) {
 void LobbyScreen::press(const Keystroke& key) {
   problem_.clear();
   if (key.text == keys::interrupt) return navigate(Quit{});
-  if (looks_like_invite(key.pasted)) return handle_result(connect_to(key.pasted));
+  if (looks_like_invite(key.pasted) || has_name_link(key.pasted))
+    return handle_result(connect_to(key.pasted));
   if (is_escape(key)) return handle_result(PromptClosed{});
   const std::shared_ptr<Prompt> page = name_page_ ? name_page_ : pages_.back();
   handle_result(page->press(key));

@@ -68,11 +68,12 @@ PromptResult servers_page(LobbyContext& lobby) {
                     .footer = "Escape goes back."});
 }
 
-PromptResult connect_to(const std::string& address_or_invite) {
+PromptResult connect_to(const std::string& address_or_link) {
   try {
-    if (!looks_like_invite(address_or_invite))
-      return Navigation(ToServer{{parse_pasted_address(address_or_invite)}});
-    const Invite invite = parse_invite(address_or_invite);
+    if (has_name_link(address_or_link)) return Navigation(ToName{parse_name_link(address_or_link)});
+    if (!looks_like_invite(address_or_link))
+      return Navigation(ToServer{{parse_pasted_address(address_or_link)}});
+    const Invite invite = parse_invite(address_or_link);
     return Navigation(ToServer{invite.destination,
                                {.world = invite.world, .invite = invite.code, .must_exist = true}});
   } catch (const UsageError& error) {

@@ -1,61 +1,70 @@
-// The page that shows the command with which a friend joins, and from where that command works.
-#include <fmt/core.h>
-
+// The page that shows the link or command with which a friend joins, and from where that works.
 #include "pages/pages.hpp"
 #include "session/invites.hpp"
-#include "widgets/menu.hpp"
 
 namespace warren::client {
 namespace {
 
-Invite own_invite(const UiContext& ui) {
-  return invite_to(ui.server, ui.view().status.world, ui.charter().invite());
-}
+void add_link(ShareContent& content, const ServerLink& server, const Invite& invite,
+              const WebPage& page) {
+  content.to_copy = invite_link(page.url, invite);
+  // A phone that scanned a loopback address would look for the game on itself.
+  if (page.scope != AddressScope::machine) content.to_scan = content.to_copy;
+  content.summary = {
+      {"A friend scans this code with a phone, or opens the link below in a browser."},
+      {"In a terminal, `warren play` takes the same link."}};
+  content.details = {{"Send a friend this link. It opens the game in a browser:"},
+                     link_paragraph(content.to_copy)};
+  add_reach_warning(content.summary, server, page.scope);
+  add_reach_warning(content.details, server, page.scope);
 
-void add_reachability_advice(Rows& rows, const Address& address) {
-  const AddressScope scope = scope_of(address);
-  if (scope == AddressScope::anywhere) return;
-  if (scope == AddressScope::machine) {
-    add_text(rows, "It works only on this machine.", draw::alert_style);
-    add_text(rows,
-             "For friends elsewhere, stop the server (one that `warren` started stops soon "
-             "after you exit). Start it like this, and then come back for a new invite:");
-    rows.push_back({fmt::format("  warren-server serve --listen 0.0.0.0:{}", address.port)});
-  } else {
-    add_text(rows, "It works only on this local network.", draw::alert_style);
-    add_text(rows,
-             fmt::format(
-                 "For friends beyond it, have the router forward port {} to the server's machine, "
-                 "and start the server with the router's public address:",
-                 address.port));
-    rows.push_back({fmt::format(
-        "  warren-server serve --listen 0.0.0.0:{0} --public-address HOST:{0}", address.port)});
+  const AddressScope game_scope = scope_of(invite.destination.address);
+  std::string lead = "In a terminal, `warren play` takes the same link, or this shorter form:";
+  if (game_scope < page.scope) {
+    lead = std::string("A terminal can join only from this ") +
+           (game_scope == AddressScope::machine ? "machine" : "local network");
+    content.summary[1] = {lead + '.'};
+    lead += ", with the link or with:";
   }
+  content.details.insert(content.details.end(), {{lead}, link_paragraph(command_for(invite))});
 }
 
-Rows rows_for(const UiContext& ui) {
-  const Invite invite = own_invite(ui);
-  Rows rows;
-  add_text(rows, "This is all that a friend needs to type:");
-  rows.emplace_back();
-  add_text(rows, command_for(invite), draw::bold_style);
-  rows.emplace_back();
-  add_reachability_advice(rows, invite.destination.address);
+void add_command(ShareContent& content, const ServerLink& server, const Invite& invite) {
+  content.to_copy = command_for(invite);
+  content.details = {{"This is all that a friend needs to type:"}, link_paragraph(content.to_copy)};
+  add_reach_warning(content.details, server, scope_of(invite.destination.address));
+}
+
+ShareContent invite_content(const UiContext& ui) {
+  const Invite invite = invite_to(ui.server, ui.view().status.world, ui.charter().invite());
+  ShareContent content{
+      .title = "Invite a friend to " + invite.world,
+      .footer = ui.bindings().expand_key_names("Enter plays; {invite} shows this again.")};
+  const std::optional<WebPage> page = web_page_of(ui.server);
+  const bool is_page_shut_in = page && page->scope == AddressScope::machine &&
+                               scope_of(invite.destination.address) != AddressScope::machine;
+  page && !is_page_shut_in ? add_link(content, ui.server, invite, *page)
+                           : add_command(content, ui.server, invite);
+  if (is_page_shut_in) {
+    content.details.push_back(
+        {std::string("There is no link for browsers, since the web page is served only to the "
+                     "server's own machine. ") +
+         (ui.server.lan_access() == LanAccess::closed ? "Press L to open it."
+                                                      : "The server's flag --lan opens it.")});
+  }
   if (const auto gateway = address_in(ui.server.welcome().ssh_address())) {
-    if (!rows.back().text.empty()) rows.emplace_back();
-    add_text(rows, "Or this, with nothing to install, on macOS and Windows too:");
-    rows.emplace_back();
-    add_text(rows, command_for(invite, ssh_as_guest(*gateway)), draw::bold_style);
+    content.details.push_back({"Or this, with nothing to install, on macOS and Windows too:"});
+    content.details.push_back(link_paragraph(command_for(invite, ssh_as_guest(*gateway))));
   }
   if (ui.charter().locked()) {
-    rows.emplace_back();
-    add_text(
-        rows,
+    const Paragraph warning{
         ui.bindings().expand_key_names(
             "The world is locked, so it works for nobody new. {party} says who can unlock it."),
-        draw::alert_style);
+        draw::alert_style};
+    content.summary.insert(content.summary.begin(), warning);
+    content.details.insert(content.details.begin(), warning);
   }
-  return rows;
+  return content;
 }
 
 }  // namespace
@@ -64,17 +73,13 @@ PromptResult invite_page(UiContext& ui) {
   if (const auto kind = ui.charter().kind();
       kind == v1::Charter::SOLO || kind == v1::Charter::DAILY)
     return PromptClosed{"This world is yours alone. A game with friends starts in the lobby."};
-  return open_menu(
-      {.title = "Invite a friend to " + ui.view().status.world,
-       .rows = [&ui](const std::string& /*typed*/) { return rows_for(ui); },
-       .footer = ui.bindings().expand_key_names(
-           "c copies it, if your terminal allows. Enter plays; {invite} shows this again."),
-       .on_key = [&ui](const Keystroke& key) -> std::optional<PromptResult> {
-         if (key.text != "c") return std::nullopt;
-         ui.terminal_requests.to_copy = command_for(own_invite(ui));
-         return PromptClosed{"The invite is on your clipboard, if your terminal allows that."};
-       },
-       .frees_mouse = true});
+  return open_share_page({.content = [&ui] { return invite_content(ui); },
+                          .on_key =
+                              [&ui](const Keystroke& key) {
+                                return lan_page_for_key(key, ui.server,
+                                                        [&ui] { return invite_page(ui); });
+                              }},
+                         ui.terminal_requests);
 }
 
 }  // namespace warren::client

@@ -3,6 +3,7 @@
 
 #include "widgets/menu.hpp"
 #include "widgets/prompt.hpp"
+#include "widgets/share_page.hpp"
 #include "widgets/ui_context.hpp"
 
 namespace warren::client {
@@ -32,6 +33,16 @@ void add_hero_rows(Rows& rows, const View& view);
 [[nodiscard]] bool may_govern(const UiContext& ui);
 void add_powers_over_player(Rows& rows, UiContext& ui, const std::string& name);
 void add_powers_over_world(Rows& rows, UiContext& ui);
+
+// lan_page.cpp
+// Asks whether to open the server to the local network, or to close it again. `then` is called once
+// that is done or declined.
+[[nodiscard]] PromptResult lan_page(ServerLink& server, std::function<PromptResult()> then);
+// Returns the page that the key L leads to, if it was pressed and the server can be opened.
+[[nodiscard]] std::optional<PromptResult> lan_page_for_key(const Keystroke& key, ServerLink& server,
+                                                           std::function<PromptResult()> then);
+// Appends a warning if an address does not work from everywhere, and what to do about that.
+void add_reach_warning(Paragraphs& paragraphs, const ServerLink& server, AddressScope scope);
 
 // Each of the pages below is defined in the file of its own name.
 [[nodiscard]] PromptResult character_sheet(const UiContext& ui);

@@ -16,6 +16,19 @@ namespace {
 
 constexpr std::chrono::milliseconds min_lag_shown{100};
 
+// The line wraps short of a QR code, which could not be read with text on it.
+void draw_prompt_over_page(draw::Canvas& canvas, const std::string& prompt) {
+  int end = 0;
+  while (end < canvas.size().columns &&
+         canvas.at({end, 1}).style.emphasis != draw::Emphasis::black_on_white)
+    ++end;
+  std::vector lines =
+      end < canvas.size().columns ? draw::wrap(prompt, end - 2) : std::vector{prompt};
+  lines.resize(2);
+  for (int row = 1; const std::string& line : lines)
+    canvas.write({1, row++}, line, draw::alert_style);
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(ServerLink& server, Profile& profile, ToPlay start)
@@ -214,7 +227,7 @@ void PlayScreen::draw(draw::Canvas& canvas) const {
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   input_.draw(canvas);
-  if (input_.covers_screen() && ui_.has_hero()) canvas.write({1, 1}, prompt(), draw::alert_style);
+  if (input_.covers_screen() && ui_.has_hero()) draw_prompt_over_page(canvas, prompt());
 }
 
 std::string PlayScreen::prompt() const {

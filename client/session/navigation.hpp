@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/invite.hpp"
+#include "core/page_links.hpp"
 #include "warren/v1/party.pb.h"
 
 namespace warren::client {
@@ -56,9 +56,14 @@ struct ToServer {
   // Go to this user's own server, wherever it listens, and start it if need be.
   bool is_own = false;
 };
+// Gets this machine a key to a name, on this server or another, and opens the lobby under that
+// name.
+struct ToName {
+  NameTransfer transfer;
+};
 struct Quit {
   std::string farewell;
 };
-using Navigation = std::variant<ToLobby, ToPlay, ToWatch, ToServer, Quit>;
+using Navigation = std::variant<ToLobby, ToPlay, ToWatch, ToServer, ToName, Quit>;
 
 }  // namespace warren::client

@@ -11,6 +11,13 @@
 
 namespace warren::client {
 
+// Whether the local network is let in to a server that `warren` has started for this user.
+enum class LanAccess : std::uint8_t {
+  not_ours,  // Something else started the server, or its own settings decide.
+  closed,
+  open,
+};
+
 class ServerLink {
  public:
   virtual ~ServerLink() = default;
@@ -32,6 +39,19 @@ class ServerLink {
   // Waits for the server, and throws std::runtime_error with the reason if no code was made.
   [[nodiscard]] virtual std::string make_recovery_code(const std::string& /*name*/) {
     throw std::runtime_error("there are no recovery codes here.");
+  }
+
+  // Gives this machine its own key to a name, by a code from another device or a recovery code.
+  // Waits for the server, and throws std::runtime_error with the reason if it refuses.
+  virtual void log_in(const std::string& /*name*/, const std::string& /*code*/) {
+    throw std::runtime_error("there are no names here.");
+  }
+
+  // As of the latest Welcome.
+  [[nodiscard]] virtual LanAccess lan_access() const { return LanAccess::not_ours; }
+  // Restarts the server, and waits for it. Throws std::runtime_error with the reason if that fails.
+  virtual void set_lan_access(LanAccess /*access*/) {
+    throw std::runtime_error("`warren` did not start this server.");
   }
 
   // Sends a message with one part, as in ask(&v1::ClientMessage::mutable_survey).

@@ -22,14 +22,21 @@ using namespace std::chrono_literals;
 
 constexpr auto max_idle_wait = 200ms;
 constexpr auto frame_time = Screen::frame_time;
+constexpr const char* plain_warning =
+    "TLS is off, so anybody on the way can read your game and steal your name.";
 
-std::unique_ptr<RemoteServer> connect_to_local_server(const Address& listen) {
+std::unique_ptr<RemoteServer> connect_to_local_server(const Address& listen,
+                                                      bool opens_to_lan = false) {
+  Destination server =
+      ensure_local_server(listen, opens_to_lan ? LanAccess::open : LanAccess::closed);
+  if (opens_to_lan && local_lan_access() == LanAccess::closed)
+    server = restart_local_server(LanAccess::open, [] {});
   // The server will have stopped if the client was suspended for long.
-  const auto relocate = [listen](const Destination& last) {
-    return find_local_server_again(listen, last);
+  const auto relocate = [listen](const Destination& last, LanAccess access) {
+    return find_local_server_again(listen, last, access);
   };
-  return std::make_unique<RemoteServer>(
-      ensure_local_server(listen), RemoteServer::IfLost::reconnect, RemoteServer::Hooks{relocate});
+  return std::make_unique<RemoteServer>(server, RemoteServer::IfLost::reconnect,
+                                        RemoteServer::Hooks{relocate});
 }
 
 class MainLoop {
@@ -79,26 +86,55 @@ class MainLoop {
     const std::optional<Navigation> next = screen_->next();
     if (!next) return;
     screen_.reset();
-    const auto* other_server = std::get_if<ToServer>(&*next);
-    // The new server's Welcome will trigger on_connected().
-    if (other_server != nullptr && switch_server(*other_server)) return;
-    if (other_server == nullptr) open(*next);
-    if (screen_ && server_->is_connected()) screen_->on_connected();
+    const PollableServerLink* const before = server_.get();
+    if (const auto* other_server = std::get_if<ToServer>(&*next)) {
+      open(lobby_on(*other_server));
+    } else if (const auto* name = std::get_if<ToName>(&*next)) {
+      open(lobby_under(name->transfer));
+    } else {
+      open(*next);
+    }
+    // A new server's Welcome will trigger on_connected().
+    if (screen_ && server_.get() == before && server_->is_connected()) screen_->on_connected();
   }
 
-  // Returns whether it connected to the other server. If not, it opens the current server's lobby.
-  bool switch_server(const ToServer& to) {
-    if (server_->destination().credentials) {
-      // A gateway never switches server, or any visitor could make it connect wherever they liked.
-      const bool is_here =
-          !to.choice.world.empty() &&
-          (server_->destination().plain ? to.destination.plain
-                                        : server_->has_fingerprint(to.destination.fingerprint));
-      open(is_here ? ToLobby{to.choice}
-                   : ToLobby{.problem =
-                                 "Sorry, that is another server, and ssh reaches only this one."});
-      return false;
+  // Returns the other server's lobby or, if that cannot be reached, the current server's.
+  ToLobby lobby_on(const ToServer& to) {
+    if (server_->destination().credentials && !to.choice.world.empty() && is_here(to.destination))
+      return {to.choice};
+    try {
+      switch_server(to);
+    } catch (const std::runtime_error& error) {
+      return {.problem = std::string("Sorry, ") + error.what()};
     }
+    return {to.choice, to.destination.plain ? plain_warning : ""};
+  }
+
+  ToLobby lobby_under(const NameTransfer& transfer) {
+    const auto& [destination, name, code] = transfer;
+    try {
+      if (!is_here(destination)) switch_server({destination});
+      server_->log_in(name, code);
+    } catch (const std::runtime_error& error) {
+      return {.problem = std::string("That did not work: ") + error.what()};
+    }
+    return {
+        {name},
+        fmt::format("You can now play as {}. {}", name, destination.plain ? plain_warning : "")};
+  }
+
+  // A server without TLS has only its address to be known by, and a gateway's is on loopback.
+  [[nodiscard]] bool is_here(const Destination& there) const {
+    const Destination here = server_->destination();
+    if (!here.plain) return server_->has_fingerprint(there.fingerprint);
+    return there.plain && (here.credentials || here.address == there.address);
+  }
+
+  // Throws, and stays on the current server, if it cannot connect to the other.
+  void switch_server(const ToServer& to) {
+    // A gateway never switches server, or any visitor could make it connect wherever they liked.
+    if (server_->destination().credentials)
+      throw std::runtime_error("that is another server, and ssh reaches only this one.");
     draw::Canvas canvas = terminal_.blank();
     draw::draw_notice(canvas, fmt::format("Connecting to {}... Escape gives up.",
                                           to_string(to.destination.address)));
@@ -108,22 +144,11 @@ class MainLoop {
         return key.text == keys::escape || key.text == keys::interrupt;
       });
     };
-    const Destination& there = to.destination;
-    try {
-      server_ = to.is_own ? connect_to_local_server(profile_.preferences.local)
-                          : std::make_unique<RemoteServer>(
-                                there, RemoteServer::IfLost::reconnect,
-                                RemoteServer::Hooks{.is_cancelled = is_cancelled});
-    } catch (const std::runtime_error& error) {
-      open(ToLobby{.problem = std::string("Sorry, ") + error.what()});
-      return false;
-    }
+    server_ = to.is_own ? connect_to_local_server(profile_.preferences.local)
+                        : std::make_unique<RemoteServer>(
+                              to.destination, RemoteServer::IfLost::reconnect,
+                              RemoteServer::Hooks{.is_cancelled = is_cancelled});
     name_.clear();
-    open(ToLobby{to.choice,
-                 there.plain
-                     ? "TLS is off, so anybody on the way can read your game and steal your name."
-                     : ""});
-    return true;
   }
 
   static bool is_too_small(draw::Size size) {
@@ -193,13 +218,21 @@ class MainLoop {
 
 // The connection is made before the terminal is taken over, so that a failure prints one plain line
 // and a signal can interrupt the wait.
-std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
-                        const Navigation& first) {
-  if (!destination) expect_terminal();
-  auto remote = destination
-                    ? std::make_unique<RemoteServer>(*destination, RemoteServer::IfLost::reconnect)
-                    : connect_to_local_server(profile.preferences.local);
+std::string run_screens(Profile& profile, const Destination& destination, const Navigation& first) {
+  auto remote = std::make_unique<RemoteServer>(destination, RemoteServer::IfLost::reconnect);
   return MainLoop(profile, std::move(remote)).run(first);
+}
+
+std::string run_on_own_server(Profile& profile, bool opens_to_lan) {
+  expect_terminal();
+  auto remote = connect_to_local_server(profile.preferences.local, opens_to_lan);
+  if (opens_to_lan && remote->lan_access() == LanAccess::not_ours &&
+      remote->welcome().own_address().empty()) {
+    throw std::runtime_error(
+        "your server is running already, and `warren` did not start it. Stop it, and run this "
+        "again. If deploy/quickstart started it, `deploy/quickstart stop` stops it.");
+  }
+  return MainLoop(profile, std::move(remote)).run(ToLobby{});
 }
 
 std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source) {

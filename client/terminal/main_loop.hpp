@@ -9,9 +9,11 @@
 namespace warren::client {
 
 // Runs screens, starting with `first`, until the user quits. Returns the text to print once the
-// terminal has been restored. With no destination it uses this user's own server.
-std::string run_screens(Profile& profile, const std::optional<Destination>& destination,
-                        const Navigation& first);
+// terminal has been restored.
+std::string run_screens(Profile& profile, const Destination& destination, const Navigation& first);
+
+// Like run_screens(), but opens the lobby of this user's own server, and starts that if need be.
+std::string run_on_own_server(Profile& profile, bool opens_to_lan);
 
 // Like run_screens(), but replays a recording's file.
 std::string run_replay(Profile& profile, std::unique_ptr<RecordingSource> source);

@@ -35,6 +35,7 @@ constexpr std::string_view pastes_off = "\x1b[?2004l";
 constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 constexpr draw::Size max_screen_size{500, 200};
+constexpr short black_on_white_pair = static_cast<short>(Colour::white) + 1;
 
 std::string terminal_type() {
   const char* const type = std::getenv("TERM");
@@ -76,6 +77,7 @@ attr_t attribute_for(draw::Emphasis emphasis) {
     case draw::Emphasis::reverse: return A_REVERSE;
     case draw::Emphasis::underline: return A_UNDERLINE;
     case draw::Emphasis::reverse_underline: return A_REVERSE | A_UNDERLINE;
+    case draw::Emphasis::black_on_white:
     case draw::Emphasis::normal: break;
   }
   return A_NORMAL;
@@ -90,6 +92,29 @@ std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
   cchar_t cell{};
   if (setcchar(&cell, codes.data(), A_NORMAL, 0, nullptr) != OK) return {};
   return cell;
+}
+
+// Without colours, the background is taken to be dark unless the theme says otherwise.
+void use_black_on_white(bool has_colour, draw::Theme theme) {
+  const bool is_coloured = has_colour && theme != draw::Theme::mono;
+  wattr_set(stdscr, is_coloured || theme == draw::Theme::light ? A_NORMAL : A_REVERSE,
+            is_coloured ? black_on_white_pair : short{0}, nullptr);
+}
+
+// A terminal selects and opens a link as one line only if it has wrapped that line itself, which
+// curses never lets it do. So the cells on both sides of each break are written again, in one go.
+void join_wrapped_links(const draw::Canvas& canvas) {
+  const auto is_link = [](const draw::Cell& cell) {
+    return cell.click_target.kind == draw::ClickTarget::Kind::link && cell.text.size() == 1;
+  };
+  const auto [columns, rows] = canvas.size();
+  for (int y = 0; y + 1 < rows; ++y) {
+    const draw::Cell& last = canvas.at({columns - 1, y});
+    const draw::Cell& first = canvas.at({0, y + 1});
+    if (!is_link(last) || !is_link(first) || tigetflag("am") <= 0) continue;
+    // The cursor and its attributes are saved and restored, so that curses still knows them.
+    send(fmt::format("\0337\033[{};{}H\033[0;1m{}{}\0338", y + 1, columns, last.text, first.text));
+  }
 }
 
 // Each set-up loads the terminfo entry again, and would leak the previous one.
@@ -184,10 +209,14 @@ void Terminal::show(draw::Canvas canvas) {
     clearok(curscr, true);
     shown_.reset();
   }
+  bool has_changed = false;
   for (int y = 0; y < size.rows; ++y) {
-    if (!shown_ || !canvas.has_same_row(*shown_, y)) show_row(canvas, y);
+    if (shown_ && canvas.has_same_row(*shown_, y)) continue;
+    show_row(canvas, y);
+    has_changed = true;
   }
   wrefresh(stdscr);
+  if (has_changed && supports_ansi_) join_wrapped_links(canvas);
   shown_ = std::move(canvas);
 }
 
@@ -198,6 +227,8 @@ void Terminal::use_theme() {
     const auto number = draw::colour_number(*theme_, static_cast<Colour>(pair), COLORS);
     init_pair(pair, static_cast<short>(number.value_or(-1)), -1);
   }
+  // The first 16 colours are the user's to choose, and the rest are the same everywhere.
+  if (has_colour_) init_pair(black_on_white_pair, COLORS >= 256 ? 16 : 0, COLORS >= 256 ? 231 : 7);
   invalidate();
 }
 
@@ -211,6 +242,8 @@ void Terminal::show_row(const draw::Canvas& canvas, int row) const {
                              !clashes_with_colour(style.emphasis);
     wattr_set(stdscr, attribute_for(style.emphasis),
               is_coloured ? static_cast<short>(style.colour) : short{0}, nullptr);
+    if (style.emphasis == draw::Emphasis::black_on_white)
+      use_black_on_white(has_colour_, preferences_.theme);
     const auto cell = has_unicode_ || text.size() == 1 ? cell_for(text, is_wide) : std::nullopt;
     cell ? mvwadd_wch(stdscr, row, x, &*cell) : mvwaddstr(stdscr, row, x, is_wide ? "??" : "?");
     if (is_wide) ++x;

@@ -34,7 +34,7 @@ class Prompt {
   // Draws on top of whatever is already on the canvas.
   virtual void draw(draw::Canvas& canvas) const = 0;
   // A prompt that covers the screen must leave the second row empty, for the game's own prompt
-  // line.
+  // line. If it has a QR code there, it leaves two rows empty to the left of the code.
   [[nodiscard]] virtual bool covers_screen() const { return false; }
   // True if the prompt would cover part of a hint, or needs the squares that a hint covers.
   [[nodiscard]] virtual bool hides_hints() const { return false; }

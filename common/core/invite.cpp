@@ -9,6 +9,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/page_links.hpp"
 #include "core/pasted_text.hpp"
 #include "core/text.hpp"
 
@@ -26,19 +27,29 @@ bool is_base32(const std::string& text, std::size_t length) {
 
 // Returns nullopt if the text is not a whole invite.
 std::optional<Invite> read_invite(const std::string& text) {
-  std::vector<std::string> parts;
-  std::istringstream stream(text);
-  for (std::string part; std::getline(stream, part, '/');) parts.push_back(part);
+  std::vector<std::string> parts = parts_of_path(text);
   if (parts.size() > 4) return std::nullopt;
   parts.resize(4);
-  const std::string fingerprint = fold_name(parts[2]);
   const std::string code = fold_name(parts[3]);
-  const bool plain = fingerprint == without_tls;
-  if (name_problem(parts[1]) || !(plain || is_base32(fingerprint, fingerprint_letters)) ||
-      !(code.empty() || is_base32(code, code_letters))) {
+  if (name_problem(parts[1]) || !(code.empty() || is_base32(code, code_letters)))
     return std::nullopt;
-  }
-  return Invite{{parse_address(parts[0]), plain, plain ? "" : fingerprint}, parts[1], code};
+  const std::optional<Destination> destination = destination_from_parts(parts[0], parts[2]);
+  if (!destination) return std::nullopt;
+  return Invite{*destination, parts[1], code};
+}
+
+// Returns each way to read an invite that is not a link, longest first. A space may be a break in
+// the invite or the start of the prose after it.
+std::vector<std::string> readings_of_bare_invite(std::string_view text) {
+  constexpr std::ptrdiff_t max_pieces = 8;
+  const std::vector<std::string> words = pasted_words(text);
+  auto first = std::ranges::find_if(
+      words, [](const std::string& word) { return word.find('/') != std::string::npos; });
+  if (first != words.begin() && first != words.end() && first->starts_with('/')) --first;
+  std::vector<std::string> readings;
+  for (auto end = first + std::min(max_pieces, words.end() - first); end != first; --end)
+    readings.push_back(strip_wrapping(std::accumulate(first, end, std::string())));
+  return readings;
 }
 
 }  // namespace
@@ -54,12 +65,35 @@ std::string short_fingerprint(std::string_view fingerprint) {
   return text;
 }
 
+std::string address_part(const Destination& destination) {
+  std::string place = to_string(destination.address);
+  if (destination.address.port == default_port) place.erase(place.rfind(':'));
+  return place;
+}
+
+std::string fingerprint_part(const Destination& destination) {
+  return destination.plain ? std::string(without_tls) : destination.fingerprint;
+}
+
+std::optional<Destination> destination_from_parts(std::string_view address,
+                                                  std::string_view fingerprint) {
+  const std::string folded = fold_name(fingerprint);
+  const bool plain = folded == without_tls;
+  if (!plain && !is_base32(folded, fingerprint_letters)) return std::nullopt;
+  return Destination{parse_address(address), plain, plain ? "" : folded};
+}
+
+std::vector<std::string> parts_of_path(const std::string& path) {
+  std::vector<std::string> parts;
+  std::istringstream stream(path);
+  for (std::string part; std::getline(stream, part, '/');) parts.push_back(part);
+  return parts;
+}
+
 std::string to_string(const Invite& invite) {
-  const auto& [address, plain, fingerprint, credentials] = invite.destination;
-  std::string place = to_string(address);
-  if (address.port == default_port) place.erase(place.rfind(':'));
-  return fmt::format("{}/{}/{}{}{}", place, invite.world, plain ? without_tls : fingerprint,
-                     invite.code.empty() ? "" : "/", invite.code);
+  return fmt::format("{}/{}/{}{}{}", address_part(invite.destination), invite.world,
+                     fingerprint_part(invite.destination), invite.code.empty() ? "" : "/",
+                     invite.code);
 }
 
 std::string ssh_as_guest(const Address& gateway) {
@@ -71,20 +105,16 @@ std::string ssh_as_guest(const Address& gateway) {
 bool looks_like_invite(std::string_view text) {
   std::string whole;
   for (const std::string& word : pasted_words(text)) whole += word;
-  return strip_wrapping(whole).find('/') != std::string::npos;
+  return strip_wrapping(whole).find('/') != std::string::npos || has_invite_link(text);
 }
 
-// A space may be a break in the invite or the start of the prose after it, so the longest run of
-// words that makes an invite is taken.
 Invite parse_invite(std::string_view text) {
-  constexpr std::ptrdiff_t max_pieces = 8;
-  const std::vector<std::string> words = pasted_words(text);
-  auto first = std::ranges::find_if(
-      words, [](const std::string& word) { return word.find('/') != std::string::npos; });
-  if (first != words.begin() && first != words.end() && first->starts_with('/')) --first;
-  for (auto end = first + std::min(max_pieces, words.end() - first); end != first; --end) {
-    if (auto invite = read_invite(strip_wrapping(std::accumulate(first, end, std::string()))))
-      return std::move(*invite);
+  std::vector<std::string> readings = readings_of_link(text, invite_route);
+  if (readings.empty() && has_name_link(text))
+    throw UsageError("that link moves a name, and is not an invite. Give it to `warren login`.");
+  if (readings.empty()) readings = readings_of_bare_invite(text);
+  for (const std::string& reading : readings) {
+    if (auto invite = read_invite(reading)) return std::move(*invite);
   }
   throw UsageError("that is not a whole invite. Copy all of it again, and nothing else.");
 }

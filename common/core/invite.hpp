@@ -1,10 +1,11 @@
 // An invite is one string that takes a friend to a world: ADDRESS/WORLD/FINGERPRINT, followed by
-// /CODE if the world is private.
+// /CODE if the world is private. page_links.hpp makes a link of it.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/address.hpp"
 
@@ -37,6 +38,15 @@ struct Invite {
 // invite fits on a line.
 [[nodiscard]] std::string short_fingerprint(std::string_view fingerprint);
 
+// The ADDRESS and FINGERPRINT parts of an invite, and the destination that they stand for.
+[[nodiscard]] std::string address_part(const Destination& destination);
+[[nodiscard]] std::string fingerprint_part(const Destination& destination);
+// Returns nothing if the fingerprint is not whole. Throws UsageError for a bad address.
+[[nodiscard]] std::optional<Destination> destination_from_parts(std::string_view address,
+                                                                std::string_view fingerprint);
+// Splits an invite, or the fragment of a link, at each "/".
+[[nodiscard]] std::vector<std::string> parts_of_path(const std::string& path);
+
 [[nodiscard]] std::string to_string(const Invite& invite);
 
 // Returns "ssh -t guest@HOST", with the port if it is not ssh's default.
@@ -47,8 +57,8 @@ struct Invite {
 
 // True if the text is meant as an invite, and not as an address.
 [[nodiscard]] bool looks_like_invite(std::string_view text);
-// The invite may also be inside a sentence, or broken across lines. Throws UsageError if the text
-// holds no whole invite.
+// The invite may also be a link, inside a sentence, or broken across lines. Throws UsageError if
+// the text holds no whole invite.
 [[nodiscard]] Invite parse_invite(std::string_view text);
 [[nodiscard]] Address parse_pasted_address(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <sstream>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -38,6 +39,18 @@ bool starts_with_ipv6(std::string_view word) {
          std::ranges::count(word.substr(0, end), ':') >= 2;
 }
 
+std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const auto byte = text.size() >= 3 && text.front() == '%'
+                          ? parse_integer<unsigned char>(text.substr(1, 2), 16)
+                          : std::nullopt;
+    plain += byte ? static_cast<char>(*byte) : text.front();
+    text.remove_prefix(byte ? 3 : 1);
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::vector<std::string> pasted_words(std::string_view text) {
@@ -66,6 +79,28 @@ std::string strip_wrapping(std::string word) {
   const std::size_t kept = starts_with_ipv6(word) ? word.find(']') + 1 : 0;
   word.erase(std::max(kept, word.find_last_not_of(">)]}*.,;!?/") + 1));
   return word;
+}
+
+std::vector<std::string> readings_of_link(std::string_view text, std::string_view route) {
+  constexpr std::size_t max_text_bytes = 4'096;
+  const std::string start = "#/" + std::string(route) + '/';
+  std::vector<std::string> readings;
+  std::string joined;
+  for (const std::string& word : pasted_words(text.substr(0, max_text_bytes))) {
+    // Mail starts each quoted line with ">".
+    joined += word.substr(std::min(word.find_first_not_of('>'), word.size()));
+    // A mail filter encodes the whole link once more, as a parameter of a link of its own.
+    std::string link = percent_decoded(percent_decoded(joined));
+    // The last one counts, since the label of a link in Markdown may be a shortened copy of it.
+    const std::size_t at = link.rfind(start);
+    if (at == std::string::npos) continue;
+    link.erase(0, at + start.size());
+    link.erase(std::min(link.find_first_of("&?#|<>(){}*,;!"), link.size()));
+    link.erase(link.find_last_not_of("]./:") + 1);
+    if (readings.empty() || readings.back() != link) readings.push_back(std::move(link));
+  }
+  std::ranges::reverse(readings);
+  return readings;
 }
 
 }  // namespace warren

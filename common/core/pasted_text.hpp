@@ -15,4 +15,10 @@ namespace warren {
 // an IPv6 address stay.
 [[nodiscard]] std::string strip_wrapping(std::string word);
 
+// Finds a link to the web page whose fragment starts with "#/ROUTE/", and returns each way to read
+// the rest of that fragment, decoded and longest first. There are several, because a space may be a
+// break in the link or the start of the prose after it. Returns none if there is no such link.
+[[nodiscard]] std::vector<std::string> readings_of_link(std::string_view text,
+                                                        std::string_view route);
+
 }  // namespace warren

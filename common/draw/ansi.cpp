@@ -33,7 +33,7 @@ std::string AnsiPainter::finish() const {
 }
 
 std::string AnsiPainter::codes_for(Style style) const {
-  constexpr std::array emphases{"", ";2", ";1", ";7", ";4", ";7;4"};
+  constexpr std::array emphases{"", ";2", ";1", ";7", ";4", ";7;4", ";30;107"};
   const std::optional<int> colour = colour_number(theme_, style.colour, 256);
   return fmt::format("\x1b[0{}{}m", emphases.at(static_cast<std::size_t>(style.emphasis)),
                      colour ? fmt::format(";38;5;{}", *colour) : "");

@@ -9,7 +9,15 @@
 
 namespace warren::draw {
 
-enum class Emphasis : std::uint8_t { normal, dim, bold, reverse, underline, reverse_underline };
+enum class Emphasis : std::uint8_t {
+  normal,
+  dim,
+  bold,
+  reverse,
+  underline,
+  reverse_underline,
+  black_on_white,  // Whatever the theme, since a camera reads a QR code by these colours.
+};
 
 struct Style {
   Colour colour = Colour::plain;
@@ -23,7 +31,8 @@ inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
 
 // What a mouse click on a cell selects.
 struct ClickTarget {
-  enum class Kind : std::uint8_t { nothing, square, row, ability, talent };
+  // A `link` is text that the terminal itself selects or opens, as one line however it is wrapped.
+  enum class Kind : std::uint8_t { nothing, square, row, ability, talent, link };
   Kind kind = Kind::nothing;
   int index = 0;  // The number of the map square, menu row or ability.
   friend bool operator==(const ClickTarget&, const ClickTarget&) = default;

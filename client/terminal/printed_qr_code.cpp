@@ -1,0 +1,33 @@
+#include "terminal/printed_qr_code.hpp"
+
+#include <clocale>
+#include <cstdlib>
+
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "widgets/qr_code.hpp"
+
+namespace warren::client {
+
+std::string printed_qr_code(const std::string& text) {
+  winsize window{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0) return "";
+  std::setlocale(LC_CTYPE, "");
+  const draw::Size room{window.ws_col, window.ws_row - 2};
+  const std::optional<QrCode> code = QrCode::of(text);
+  if (!code || std::string_view(nl_langinfo(CODESET)) != "UTF-8" ||
+      code->min_size().columns > room.columns || code->min_size().rows > room.rows)
+    return "";
+
+  // Without colours, the background is taken to be dark.
+  const char* const no_colour = std::getenv("NO_COLOR");
+  const char* const black_on_white =
+      no_colour != nullptr && *no_colour != '\0' ? "\033[7m" : "\033[30;107m";
+  std::string printed;
+  for (const std::string& line : code->lines(room)) printed += black_on_white + line + "\033[0m\n";
+  return printed;
+}
+
+}  // namespace warren::client
