@@ -95,6 +95,7 @@ if(WARREN_SERVER)
   pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.38)
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
   pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+  add_subdirectory(client/web) # Only the server serves the page.
   add_subdirectory(server)
 endif()
 add_subdirectory(deploy)

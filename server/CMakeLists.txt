@@ -46,12 +46,24 @@ target_link_libraries(warren_service PUBLIC warren_bot warren_content warren_jou
                                             warren_recording warren_save warren_settings warren_store
                       PRIVATE warren_draw spdlog::spdlog PkgConfig::sodium)
 
-# The web page. It runs the client's screens, and knows no socket.
-as_literals(WARREN_PAGE_FILES "" web/page/*)
-configure_file(web/page_files.cpp.in page_files.cpp @ONLY)
+# The files that the target warren_page makes, as C++. A program that uses warren_web links this
+# too, so that no library has to wait for the page.
+add_custom_command(
+  OUTPUT page_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_BINARY_DIR}/page
+          -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/web/embed_page.cmake
+  DEPENDS warren_page ${PROJECT_BINARY_DIR}/page.stamp web/embed_page.cmake
+  COMMENT "Embedding the page")
+add_library(warren_page_files OBJECT ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+set_target_properties(warren_page_files PROPERTIES UNITY_BUILD OFF)
+target_include_directories(warren_page_files PRIVATE .)
+# The standard promises only 64 KiB in a string literal, and Clang warns of longer ones.
+target_compile_options(warren_page_files PRIVATE -Wno-overlength-strings)
+
+# The web port's routes and checks. It knows no socket.
 add_layer(warren_web web)
-target_sources(warren_web PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_link_libraries(warren_web PUBLIC warren_service warren_screens)
+target_link_libraries(warren_web PUBLIC warren_service)
 
 add_layer(warren_ops ops)
 target_link_libraries(warren_ops PUBLIC warren_service
@@ -62,12 +74,13 @@ add_layer(warren_maintenance maintenance)
 target_link_libraries(warren_maintenance PUBLIC warren_ops PRIVATE OpenSSL::Crypto)
 
 add_layer(warren_net net)
-target_link_libraries(warren_net PUBLIC warren_ops
-                      PRIVATE warren_transport warren_web spdlog::spdlog PkgConfig::sodium)
+target_link_libraries(warren_net PUBLIC warren_ops warren_web
+                      PRIVATE warren_transport spdlog::spdlog PkgConfig::sodium)
 
 add_executable(warren-server)
 add_folders(warren-server app)
-target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_scenario CLI11::CLI11)
+target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_page_files
+                                            warren_scenario CLI11::CLI11)
 
 # A sanitizer brings an allocator of its own.
 add_library(fast_allocator INTERFACE)

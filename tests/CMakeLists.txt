@@ -36,7 +36,8 @@ add_test_program(
   server_tests
   FOLDERS server/compatibility server/maintenance server/net server/save server/service
           server/settings server/store server/web
-  LIBRARIES support_programs support_scenes support_server warren_maintenance warren_net warren_web)
+  LIBRARIES support_programs support_scenes support_server warren_maintenance warren_net
+            warren_page_files)
 add_test_program(client_tests FOLDERS client
                  LIBRARIES support_files warren_bot warren_terminal)
 add_test_program(integration_tests FOLDERS integration
@@ -48,9 +49,7 @@ add_dependencies(e2e_tests warren warren-server)
 add_test(NAME Layers.EveryIncludeGoesDown COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check)
 add_test(NAME Layers.TheCheckFindsWrongIncludes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_test)
 
-add_test(NAME Page.WorksInChromium COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs)
-set_tests_properties(Page.WorksInChromium PROPERTIES TIMEOUT 300 ENVIRONMENT
-                                                     WARREN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_subdirectory(web)
 
 if(NOT WARREN_SANITIZERS)
   function(add_packaging_test name way)

@@ -11,6 +11,8 @@ using boost::system::error_code;
 
 constexpr int max_unsent_bytes_in_kernel = 32'768;
 constexpr std::chrono::seconds max_flush_time{2};
+constexpr std::size_t write_slice_bytes = 32'768;  // Less than any limit on unsent output.
+constexpr char tls_handshake_record = 0x16;
 
 auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaitable, error); }
 
@@ -69,12 +71,25 @@ asio::awaitable<void> Channel::handshake(Duration limit) {
   }
 }
 
+asio::awaitable<bool> Channel::handshake_if_offered(TlsContext tls, Duration limit) {
+  throw_if_closed();
+  abort_after(limit, "silent for too long");
+  error_code error;
+  const std::size_t size = co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
+  throw_if_closed(error);
+  early_bytes_.append(chunk_.data(), size);
+  if (early_bytes_.starts_with(tls_handshake_record)) tls_.emplace(tls, TlsRole::server, unsent_);
+  co_await handshake(limit);
+  co_return tls_.has_value();
+}
+
 asio::awaitable<std::string> Channel::read(Duration limit) {
   throw_if_closed();
   abort_after(limit, "silent for too long");
   while (true) {
+    if (!input_.empty()) splitter_.feed(std::exchange(input_, {}));
     if (auto payload = splitter_.next()) {
-      deadline_ = Time::max();
+      cancel_deadline();
       co_return std::move(*payload);
     }
     error_code error;
@@ -86,10 +101,34 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
   }
 }
 
-void Channel::on_bytes(std::string_view bytes) {
-  if (!tls_) return splitter_.feed(bytes);
+asio::awaitable<void> Channel::write(std::string_view bytes, Duration limit) {
+  for (std::size_t at = 0; at < bytes.size(); at += write_slice_bytes) {
+    throw_if_closed();
+    abort_after(limit, "too slow to take what it was sent");
+    send(bytes.substr(at, write_slice_bytes));
+    while (!unsent_.empty()) {
+      error_code error;
+      co_await socket_.async_wait(asio::socket_base::wait_write, reporting(error));
+      throw_if_closed(error);
+    }
+  }
+  cancel_deadline();
+}
+
+bool Channel::on_read(const error_code& error, std::size_t size) {
   try {
-    splitter_.feed(tls_->decrypt(bytes));
+    throw_if_closed(error);
+    on_bytes({chunk_.data(), size});
+    return !input_.empty();
+  } catch (const ChannelClosed&) {
+    return true;
+  }
+}
+
+void Channel::on_bytes(std::string_view bytes) {
+  if (!tls_) return void(input_ += bytes);
+  try {
+    input_ += tls_->decrypt(bytes);
   } catch (const TlsError& error) {
     closing_reason_ = error.what();
     flush();

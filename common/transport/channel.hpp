@@ -1,5 +1,5 @@
-// Sends and receives frames over one TCP connection, with or without TLS. Every queue and every
-// wait is bounded. A Channel may be used only from its socket's executor.
+// Sends and receives frames or raw bytes over one TCP connection, with or without TLS. Every queue
+// and every wait is bounded. A Channel may be used only from its socket's executor.
 #pragma once
 
 #include <chrono>
@@ -13,6 +13,7 @@
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
 
 #include "transport/tls_session.hpp"
@@ -54,6 +55,10 @@ class Channel : public std::enable_shared_from_this<Channel> {
   asio::awaitable<void> handshake(Duration limit);
   asio::awaitable<std::string> read(Duration limit);
 
+  // For a server's channel that was made without TLS: starts TLS if the peer does. Returns true if
+  // it did. It throws as handshake() does.
+  asio::awaitable<bool> handshake_if_offered(TlsContext tls, Duration limit);
+
   // Valid only with TLS, after the handshake.
   [[nodiscard]] PeerCertificate peer() const { return tls_->peer(); }
 
@@ -63,12 +68,43 @@ class Channel : public std::enable_shared_from_this<Channel> {
   void finish(const std::string& reason);
   void abort(const std::string& reason);
 
+  // The remaining methods are for another protocol on top of the channel, such as HTTP.
+
+  [[nodiscard]] asio::any_io_executor executor() { return socket_.get_executor(); }
+  [[nodiscard]] bool is_closed() const { return !closing_reason_.empty(); }
+  void throw_if_closed(const boost::system::error_code& error = {});
+  // Sets the channel's one deadline.
+  void abort_after(Duration limit, const char* reason);
+  void cancel_deadline() { deadline_ = Time::max(); }
+
+  // Calls `handler` later, once there is input to take or the channel has closed.
+  template <class Handler>
+  void await_input(Handler handler) {
+    if (is_closed() || !input_.empty()) return asio::post(executor(), std::move(handler));
+    socket_.async_read_some(asio::buffer(chunk_),
+                            [self = shared_from_this(), handler = std::move(handler)](
+                                const boost::system::error_code& error, std::size_t size) mutable {
+                              if (self->on_read(error, size)) return handler();
+                              self->await_input(std::move(handler));
+                            });
+  }
+  // Moves as much input as fits into `buffers`, and returns its size.
+  template <class Buffers>
+  std::size_t take_input(const Buffers& buffers) {
+    const std::size_t size = asio::buffer_copy(buffers, asio::buffer(input_));
+    input_.erase(0, size);
+    return size;
+  }
+  // Sends any number of bytes at the peer's own pace, and returns once they have all left. Throws
+  // ChannelClosed if the connection ends, or the peer takes too little within `limit`.
+  asio::awaitable<void> write(std::string_view bytes, Duration limit);
+
  private:
+  // Returns true if there is now input to take, or the channel has closed.
+  bool on_read(const boost::system::error_code& error, std::size_t size);
   void on_bytes(std::string_view bytes);
   void flush();
-  void abort_after(Duration limit, const char* reason);
   void watch_deadline();
-  void throw_if_closed(const boost::system::error_code& error = {});
 
   using Time = std::chrono::steady_clock::time_point;
 
@@ -80,6 +116,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
   std::string early_bytes_;  // Bytes that were read after a PROXY header, or in place of one.
+  std::string input_;        // Bytes that have been received and decrypted, and not yet taken.
   wire::FrameSplitter splitter_;
   // The deadline moves with every frame, but the timer does not, so it may expire early and be set
   // again.

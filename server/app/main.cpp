@@ -75,7 +75,12 @@ CLI::App& add_serve(CLI::App& app, Flags& flags) {
   add_setting(serve, flags, "public_address", "HOST:PORT",
               "What invites tell friends to connect to");
   add_setting(serve, flags, "http", "HOST:PORT",
-              "Where to serve the page for watching in a browser");
+              "Where to serve the page for playing in a browser");
+  add_setting(serve, flags, "public_url", "URL",
+              "The page's address as friends see it, behind a proxy or tunnel");
+  serve.add_flag_callback(
+      "--lan", [&flags] { flags.settings["lan"] = "true"; },
+      "Open the game and its page to the local network");
   add_setting(serve, flags, "metrics", "[HOST:]PORT",
               "Where to serve /healthz, /readyz and /metrics");
   serve.add_option("--stop-when-idle", flags.idle_seconds, "Stop after so long with no connection")

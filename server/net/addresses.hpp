@@ -1,4 +1,4 @@
-// Finds the IP address of the other end of a socket.
+// Finds the IP addresses at the two ends of a socket.
 #pragma once
 
 #include <boost/asio/ip/tcp.hpp>
@@ -7,12 +7,21 @@
 
 namespace warren::net {
 
-[[nodiscard]] inline IpAddress peer_of(const boost::asio::ip::tcp::socket& socket) {
+[[nodiscard]] inline IpAddress ip_address_of(const boost::asio::ip::tcp::endpoint& endpoint) {
   namespace ip = boost::asio::ip;
-  boost::system::error_code gone;
-  const ip::address address = socket.remote_endpoint(gone).address();
+  const ip::address address = endpoint.address();
   return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6())
       .to_bytes();
+}
+
+[[nodiscard]] inline IpAddress peer_of(const boost::asio::ip::tcp::socket& socket) {
+  boost::system::error_code gone;
+  return ip_address_of(socket.remote_endpoint(gone));
+}
+
+[[nodiscard]] inline IpAddress local_address_of(const boost::asio::ip::tcp::socket& socket) {
+  boost::system::error_code gone;
+  return ip_address_of(socket.local_endpoint(gone));
 }
 
 }  // namespace warren::net

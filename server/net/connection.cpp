@@ -3,8 +3,10 @@
 #include <boost/asio/post.hpp>
 #include <spdlog/spdlog.h>
 
+#include "core/invite.hpp"
 #include "net/addresses.hpp"
 #include "net/message_kind.hpp"
+#include "net/websocket.hpp"
 #include "service/base/log_scope.hpp"
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
@@ -21,12 +23,22 @@ constexpr std::chrono::seconds refused_hello_timeout{2};
 // much output that a prompt reader would seem too slow.
 constexpr std::size_t max_low_priority_bytes = 16'384;
 
-transport::Channel::Limits limits_in(const settings::Settings& settings) {
-  return {static_cast<std::size_t>(settings.frame_bytes),
-          static_cast<std::size_t>(settings.queued_bytes)};
+}  // namespace
+
+std::shared_ptr<transport::Channel> make_channel(EventLoop& loop, asio::ip::tcp::socket socket,
+                                                 const transport::TlsContext& tls,
+                                                 const settings::Settings& settings) {
+  const transport::Channel::Limits limits{static_cast<std::size_t>(settings.frame_bytes),
+                                          static_cast<std::size_t>(settings.queued_bytes)};
+  return std::make_shared<transport::Channel>(std::move(socket), transport::TlsRole::server, tls,
+                                              limits,
+                                              [&loop] { return loop.yield_to_high_priority(); });
 }
 
-}  // namespace
+web::PageCertificate page_certificate(const ops::Credentials& credentials) {
+  return {[&credentials](const std::string& host) { return ops::covers(credentials, host); },
+          credentials.is_trusted};
+}
 
 Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
                        const ListenerContext& listener_context, std::uint64_t id)
@@ -34,14 +46,26 @@ Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
       listener_context_(listener_context),
       id_(id),
       peer_(peer_of(socket)),
+      reached_(local_address_of(socket)),
       credentials_(listener_context.credentials),
-      channel_(std::make_shared<transport::Channel>(
-          std::move(socket), transport::TlsRole::server, credentials_->tls,
-          limits_in(listener_context.lobby.context().settings),
-          [&loop] { return loop.yield_to_high_priority(); })) {
+      channel_(make_channel(loop, std::move(socket), credentials_->tls,
+                            listener_context.site.settings)) {
   if (is_from_server() ||
       !is_in_any_network(peer_, listener_context.lobby.context().settings.proxy_protocol_from))
     register_address(peer_);
+}
+
+Connection::Connection(EventLoop& loop, Browser browser, const ListenerContext& listener_context,
+                       std::uint64_t id)
+    : loop_(loop),
+      listener_context_(listener_context),
+      id_(id),
+      credentials_(listener_context.credentials),
+      channel_(std::move(browser.channel)),
+      websocket_(std::move(browser.websocket)),
+      info_(std::move(browser.info)),
+      admission_(std::move(browser.admission)) {
+  info_.identity = credentials_->tls ? short_fingerprint(credentials_->identity) : "plain";
 }
 
 void Connection::send(wire::Frame frame) {
@@ -83,7 +107,7 @@ void Connection::close(std::string reason) {
   if (std::exchange(is_closing_, true)) return;
   asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
     self->flush();
-    self->channel_->finish(reason);
+    self->websocket_ ? self->websocket_->finish(reason) : self->channel_->finish(reason);
   });
 }
 
@@ -92,7 +116,11 @@ void Connection::flush() {
   const std::string frames = std::exchange(output_, {});
   is_flush_posted_ = is_low_priority_flush_posted_ = false;
   lock.unlock();
-  channel_->send(frames);
+  websocket_ ? websocket_->send(frames) : channel_->send(frames);
+}
+
+asio::awaitable<std::string> Connection::read(transport::Channel::Duration limit) {
+  return websocket_ ? websocket_->read(limit) : channel_->read(limit);
 }
 
 asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
@@ -122,9 +150,9 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
   }
   if (admission_->verdict == ConnectionLimiter::Verdict::ignored) co_return;
   const auto wait = admission_->reason.empty() ? settings.hello_wait : refused_hello_timeout;
-  co_await channel_->handshake(wait);
+  if (!websocket_) co_await channel_->handshake(wait);
   v1::ClientMessage message;
-  wire::decode_payload(co_await channel_->read(wait), message);
+  wire::decode_payload(co_await read(wait), message);
   // A gateway may run on the proxy's machine. It needs no PROXY header, since its Hello gives the
   // client's address.
   if (lacks_proxy_header && !message.hello().has_vouch())
@@ -135,8 +163,12 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
     co_return service::disconnect(*this, v1::Goodbye::FULL, admission_->reason);
   }
 
+  if (!websocket_ && !is_from_server()) {
+    info_ = web::game_port_info(listener_context_.site, page_certificate(*credentials_), client_,
+                                reached_);
+  }
   session.emplace(listener_context_.lobby, listener_context_.accounts, shared_from_this(),
-                  admission_->address, std::move(proxy_info));
+                  admission_->address, std::move(proxy_info), std::move(info_));
   const auto dispatch = [&](const service::RequestGuard& guard) {
     session->receive(message, guard);
   };
@@ -145,14 +177,14 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
     co_await until_handled(dispatch);
     if (message.has_command() && !is_from_server())
       listener_context_.metrics.time_move(std::chrono::steady_clock::now() - start);
-    wire::decode_payload(co_await channel_->read(wire::max_missed_heartbeats * settings.heartbeat),
-                         message);
+    wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
   }
 }
 
 // Counts the connection against `address`, in place of any address that it had before.
 void Connection::register_address(const IpAddress& address) {
   unregister_address();
+  client_ = address;
   admission_ = is_from_server()
                    ? ConnectionLimiter::Admission{address_key_of(address)}
                    : listener_context_.limiter->acquire(
@@ -165,8 +197,10 @@ void Connection::unregister_address() {
 
 service::ProxyInfo Connection::check_vouch(const v1::Hello& hello) {
   if (!hello.has_vouch() && !is_from_server()) return {};
+  if (websocket_) throw wire::WireError("A gateway must connect to the game's own port.");
   const v1::Vouch& vouch = hello.vouch();
-  const auto& [tls, fingerprint, secret, identity] = *credentials_;
+  const std::string& fingerprint = credentials_->fingerprint;
+  const std::string& secret = credentials_->secret;
   if (!transport::verify_proof(vouch.proof(), secret, transport::TlsRole::client, fingerprint)) {
     throw wire::WireError(is_from_server()
                               ? "This port is only for the other servers of a cluster."

@@ -1,4 +1,4 @@
-// One game client's connection, from its handshake until it closes.
+// One game client's connection, to the game's port or by a WebSocket, until it closes.
 #pragma once
 
 #include <memory>
@@ -14,24 +14,46 @@
 #include "ops/metrics.hpp"
 #include "service/sessions/session.hpp"
 #include "transport/channel.hpp"
+#include "web/site.hpp"
 
 namespace warren::net {
 
 namespace asio = boost::asio;
+
+class WebSocket;
 
 // What the connections to one listener have in common.
 struct ListenerContext {
   service::Lobby& lobby;
   service::AccountService& accounts;
   ops::Metrics& metrics;
+  const web::Site& site;
   ConnectionLimiter* limiter = nullptr;  // Null on the port for the other servers of a cluster.
   settings::Reloadable<std::shared_ptr<const ops::Credentials>> credentials;
 };
 
+// Returns the server's end of a channel, with the limits that the settings give.
+[[nodiscard]] std::shared_ptr<transport::Channel> make_channel(EventLoop& loop,
+                                                               asio::ip::tcp::socket socket,
+                                                               const transport::TlsContext& tls,
+                                                               const settings::Settings& settings);
+// The result refers to `credentials`.
+[[nodiscard]] web::PageCertificate page_certificate(const ops::Credentials& credentials);
+
 class Connection : public service::Outbox, public std::enable_shared_from_this<Connection> {
  public:
+  // What an HttpConnection hands over once it has opened a WebSocket.
+  struct Browser {
+    std::shared_ptr<transport::Channel> channel;
+    std::shared_ptr<WebSocket> websocket;
+    ConnectionLimiter::Admission admission;
+    service::ConnectionInfo info;
+  };
+
   // The socket must belong to `loop`.
   Connection(EventLoop& loop, asio::ip::tcp::socket socket, const ListenerContext& listener_context,
+             std::uint64_t id);
+  Connection(EventLoop& loop, Browser browser, const ListenerContext& listener_context,
              std::uint64_t id);
 
   [[nodiscard]] EventLoop& loop() const { return loop_; }
@@ -48,6 +70,7 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
 
  private:
   asio::awaitable<void> run_session(std::optional<service::Session>& session);
+  asio::awaitable<std::string> read(transport::Channel::Duration limit);
   void register_address(const IpAddress& address);
   void unregister_address();
   [[nodiscard]] service::ProxyInfo check_vouch(const v1::Hello& hello);
@@ -67,9 +90,13 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
   EventLoop& loop_;
   const ListenerContext& listener_context_;
   std::uint64_t id_;
-  IpAddress peer_;
+  IpAddress peer_{};
+  IpAddress reached_{};  // The server's end of the socket.
+  IpAddress client_{};   // The peer, unless a proxy or gateway has named another.
   std::shared_ptr<const ops::Credentials> credentials_;
   std::shared_ptr<transport::Channel> channel_;
+  std::shared_ptr<WebSocket> websocket_;  // Null except for a browser. It uses `channel_`.
+  service::ConnectionInfo info_;
   // Set once the client's address is known.
   std::optional<ConnectionLimiter::Admission> admission_;
 };

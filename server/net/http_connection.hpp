@@ -1,59 +1,55 @@
-// One browser's socket: a single HTTP request, or the WebSocket that it turns into.
+// One browser's socket: a single HTTP request, or the client's connection that it turns into.
 #pragma once
 
 #include <memory>
 #include <string>
 #include <utility>
 
-#include <boost/asio/awaitable.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/beast/core/basic_stream.hpp>
-#include <boost/beast/http/empty_body.hpp>
-#include <boost/beast/http/message.hpp>
-
-#include "net/byte_rate_monitor.hpp"
-#include "net/connection_limiter.hpp"
+#include "net/connection.hpp"
+#include "net/websocket.hpp"
 #include "web/routes.hpp"
-
-namespace warren::service {
-class AccountService;
-class Lobby;
-}  // namespace warren::service
 
 namespace warren::net {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  template <class Value>
-  using Awaitable = boost::asio::awaitable<Value>;
-  using Stream = boost::beast::basic_stream<boost::asio::ip::tcp, boost::asio::any_io_executor,
-                                            ByteRateMonitor>;
+  // The socket must belong to `loop`.
+  HttpConnection(EventLoop& loop, asio::ip::tcp::socket socket,
+                 const ListenerContext& listener_context, std::uint64_t id);
 
-  // The socket's executor must be a strand of its own.
-  HttpConnection(boost::asio::ip::tcp::socket socket, service::Lobby& lobby,
-                 service::AccountService& accounts, ConnectionLimiter& limiter);
-
-  // Run this coroutine on the socket's executor.
-  static Awaitable<void> serve(std::shared_ptr<HttpConnection> self);
-  // May be called on any thread.
-  void close();
+  // Run this coroutine on the connection's event loop.
+  static asio::awaitable<void> serve(std::shared_ptr<HttpConnection> self);
+  // Ends the connection because the server is stopping. It may be called on any thread.
+  void stop();
 
  private:
-  Awaitable<void> read_request();
-  void register_address(const IpAddress& address);
-  Awaitable<void> answer();
-  Awaitable<void> respond(web::WebResponse response);
-  Awaitable<void> send_recording(std::string id);
-  // Defined in websocket.cpp.
-  Awaitable<void> serve_websocket();
+  using Head = boost::beast::http::response_header<>;
 
-  Stream stream_;
-  service::Lobby& lobby_;
-  service::AccountService& accounts_;
-  const settings::Settings& settings_;
-  ConnectionLimiter& limiter_;
+  // Returns false if what came was no request.
+  asio::awaitable<bool> read_request();
+  void register_address(const IpAddress& address);
+  [[nodiscard]] std::optional<web::WebResponse> find_refusal(bool is_websocket) const;
+  asio::awaitable<void> answer();
+  asio::awaitable<void> serve_websocket();
+
+  [[nodiscard]] Head make_head(unsigned status, std::string_view type) const;
+  asio::awaitable<void> send(Head head, std::string_view body);
+  asio::awaitable<void> respond(web::WebResponse response);
+  asio::awaitable<void> send_file(const web::PageFile& file);
+  asio::awaitable<void> send_recording(std::string id);
+  [[nodiscard]] std::chrono::seconds write_timeout() const;
+
+  EventLoop& loop_;
+  const ListenerContext& listener_context_;
+  const web::Site& site_;
+  std::uint64_t id_;
+  std::shared_ptr<const ops::Credentials> credentials_;
+  web::RequestSource source_;
+  std::shared_ptr<transport::Channel> channel_;
+  // It passes to `client_`, if the request opens a WebSocket.
   std::optional<ConnectionLimiter::Admission> admission_;
-  boost::beast::http::request<boost::beast::http::empty_body> request_;
+  HttpRequest request_;
+  std::shared_ptr<Connection> client_;
 };
 
 }  // namespace warren::net

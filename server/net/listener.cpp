@@ -7,6 +7,7 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
+#include "net/addresses.hpp"
 #include "transport/channel.hpp"
 
 namespace warren::net {
@@ -21,9 +22,11 @@ constexpr std::uint64_t max_accepts_per_turn = 16;
 
 }  // namespace
 
-void Listener::accept_on(Acceptor acceptor, HandlerFactory make_handler) {
+void Listener::accept_on(Acceptor acceptor, HandlerFactory make_handler,
+                         std::vector<Network> only_from) {
   asio::co_spawn(runtime_.loop(0).io(),
-                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(make_handler)),
+                 accept_all(acceptors_.emplace_back(std::move(acceptor)), std::move(make_handler),
+                            std::move(only_from)),
                  [](const std::exception_ptr& error) {
                    if (error) std::rethrow_exception(error);
                  });
@@ -37,7 +40,8 @@ void Listener::disconnect_all() {
   for (const auto& [id, disconnect] : connections_) disconnect();
 }
 
-asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory make_handler) {
+asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory make_handler,
+                                           std::vector<Network> only_from) {
   asio::steady_timer pause(acceptor.get_executor());
   for (std::uint64_t accepted = 0; acceptor.is_open();) {
     EventLoop& loop = runtime_.loop(last_id_);
@@ -46,7 +50,8 @@ asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory ma
     co_await acceptor.async_accept(socket, asio::redirect_error(asio::use_awaitable, error));
     if (!acceptor.is_open()) break;
     if (!error) {
-      start(loop, make_handler(loop, std::move(socket), ++last_id_));
+      if (only_from.empty() || is_in_any_network(peer_of(socket), only_from))
+        start(loop, make_handler(loop, std::move(socket), ++last_id_));
       if (++accepted % max_accepts_per_turn == 0)
         co_await runtime_.loop(0).yield_to_high_priority();
       continue;

@@ -6,6 +6,7 @@
 #include <list>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -28,14 +29,17 @@ class Listener {
   Listener(AsioRuntime& runtime, service::Task when_empty)
       : runtime_(runtime), when_empty_(std::move(when_empty)) {}
 
-  void accept_on(Acceptor acceptor, HandlerFactory make_handler);
+  // If `only_from` is not empty, a connection from any other network is closed at once.
+  void accept_on(Acceptor acceptor, HandlerFactory make_handler,
+                 std::vector<Network> only_from = {});
   // Stops accepting. Connections that are already open carry on.
   void close();
   void disconnect_all();
   [[nodiscard]] std::size_t connection_count() const { return connections_.size(); }
 
  private:
-  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, HandlerFactory make_handler);
+  boost::asio::awaitable<void> accept_all(Acceptor& acceptor, HandlerFactory make_handler,
+                                          std::vector<Network> only_from);
   void start(EventLoop& loop, Handler handler);
 
   AsioRuntime& runtime_;

@@ -45,13 +45,21 @@ Listener::HandlerFactory game_handlers(const ListenerContext& listener_context) 
 }
 
 Listener::HandlerFactory http_handlers(const ListenerContext& listener_context) {
-  return [&listener_context](EventLoop& /*loop*/, Listener::Socket socket, std::uint64_t /*id*/) {
+  return [&listener_context](EventLoop& loop, Listener::Socket socket, std::uint64_t id) {
     const auto connection =
-        std::make_shared<HttpConnection>(std::move(socket), listener_context.lobby,
-                                         listener_context.accounts, *listener_context.limiter);
+        std::make_shared<HttpConnection>(loop, std::move(socket), listener_context, id);
     return Listener::Handler{HttpConnection::serve(connection),
-                             [connection] { connection->close(); }};
+                             [connection] { connection->stop(); }};
   };
+}
+
+web::Site site_of(const settings::Settings& settings, const TcpPorts& ports) {
+  web::Site site{
+      .settings = settings, .game = address_of(ports.game), .machine_name = machine_name()};
+  site.own_game = own_address(site.game);
+  if (ports.web) site.page = address_of(*ports.web);
+  if (site.page) site.own_page = own_address(*site.page);
+  return site;
 }
 
 // Once the server runs, its methods may be called only on event loop 0.
@@ -69,11 +77,14 @@ class Server {
 
   void run() {
     ports_.open();
-    std::cout << ports_.lines() << std::flush;
+    std::cout << ports_.lines(settings_) << std::flush;
     if (ports_.cluster) join_cluster(std::move(*ports_.cluster));
     if (ports_.metrics) metrics_server_.accept_on(std::move(*ports_.metrics));
-    if (ports_.web) listener_.accept_on(std::move(*ports_.web), http_handlers(listener_context_));
-    listener_.accept_on(std::move(ports_.game), game_handlers(listener_context_));
+    const std::vector<Network> only_from =
+        settings_.lan ? local_networks() : std::vector<Network>();
+    if (ports_.web)
+      listener_.accept_on(std::move(*ports_.web), http_handlers(listener_context_), only_from);
+    listener_.accept_on(std::move(ports_.game), game_handlers(listener_context_), only_from);
     await_signal();
     on_no_connections();
     runtime_.run();
@@ -106,8 +117,15 @@ class Server {
     if (credentials.tls) {
       spdlog::info("identity fingerprint {}", credentials.identity);
       spdlog::info("certificate fingerprint {}", credentials.fingerprint);
-    } else if (!is_loopback(settings_.listen)) {
+    } else if (!is_loopback(site_.game)) {
       spdlog::warn("TLS is off: anybody on the way can read games and steal players' names");
+    }
+    if (site_.page && credentials.has_own_certificate) {
+      spdlog::info(
+          "{}",
+          credentials.is_trusted
+              ? "the web page has HTTPS, for the names in the certificate"
+              : "links to the web page stay HTTP: this system does not trust the certificate");
     }
     listener_context_.credentials =
         std::make_shared<const ops::Credentials>(std::move(credentials));
@@ -215,15 +233,9 @@ class Server {
   }
 
   [[nodiscard]] service::ServerContext server_context() {
-    return {runtime_,
-            storage_.store(),
-            rulesets_,
-            settings_,
-            connections_,
-            quotas_,
-            quarantine_,
-            own_address(address_of(ports_.game)),
-            ports_.cluster ? &relay_connector_ : nullptr};
+    return {runtime_,    storage_.store(), rulesets_,
+            settings_,   connections_,     quotas_,
+            quarantine_, site_.own_game,   ports_.cluster ? &relay_connector_ : nullptr};
   }
 
   settings::Settings settings_;
@@ -235,6 +247,7 @@ class Server {
   asio::signal_set signals_{loop_.io(), SIGINT, SIGTERM, SIGHUP};
   asio::steady_timer timer_{loop_.io()};  // Times --stop-when-idle, or a drain's wait.
   TcpPorts ports_{loop_, settings_};
+  web::Site site_ = site_of(settings_, ports_);
   ops::Metrics metrics_;
   ops::ServerStorage storage_{settings_, metrics_};
   service::CrashQuarantine quarantine_{storage_.folder()};
@@ -253,8 +266,8 @@ class Server {
   service::AccountService accounts_{server_context()};
 
   ConnectionLimiter limiter_{settings_};
-  ListenerContext listener_context_{lobby_, accounts_, metrics_, &limiter_};
-  ListenerContext cluster_context_{lobby_, accounts_, metrics_};
+  ListenerContext listener_context_{lobby_, accounts_, metrics_, site_, &limiter_};
+  ListenerContext cluster_context_{lobby_, accounts_, metrics_, site_};
   Listener listener_{runtime_, [this] { on_no_connections(); }};
   MetricsServer metrics_server_{runtime_, lobby_, metrics_};
   AdminSocket admin_{loop_, storage_.folder(), [this](const auto& request, const auto& caller) {

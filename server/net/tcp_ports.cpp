@@ -6,12 +6,16 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <fmt/core.h>
 
+#include "net/own_address.hpp"
+
 namespace warren::net {
 namespace {
 
 namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
+
+constexpr std::uint16_t usual_page_port = 9278;
 
 Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   Acceptor acceptor(io);
@@ -51,6 +55,11 @@ bool covers(const tcp::endpoint& wide, const tcp::endpoint& other) {
   return wide.port() == other.port() && (wide.address().is_v6() || other.address().is_v4());
 }
 
+// The setting `lan` uses only IPv4, since a home network's IPv6 addresses are public ones.
+Address widened(const Address& address, const settings::Settings& settings) {
+  return settings.lan && is_loopback(address) ? Address{"0.0.0.0", address.port} : address;
+}
+
 }  // namespace
 
 Address address_of(const Acceptor& acceptor) {
@@ -73,9 +82,16 @@ TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(l
     taken.emplace_back(endpoint, setting);
     return acceptor;
   };
-  game = bind_unique(settings.listen, "--listen");
-  if (settings.http) web = bind_unique(*settings.http, "--http");
+  game = bind_unique(widened(settings.listen, settings), "--listen");
+  if (settings.http) web = bind_unique(widened(*settings.http, settings), "--http");
   if (settings.metrics) metrics = bind_unique(*settings.metrics, "--metrics");
+  if (settings.lan && !web) {
+    try {
+      web = bind_unique({"0.0.0.0", usual_page_port}, "--lan");
+    } catch (const std::runtime_error&) {
+      web = bind_unique({"0.0.0.0", 0}, "--lan");
+    }
+  }
   if (!settings.store.empty()) {
     cluster = bind_unique(settings.cluster_listen.value_or(Address{settings.listen.host, 0}),
                           "cluster_listen");
@@ -89,11 +105,17 @@ void TcpPorts::open() {
   }
 }
 
-std::string TcpPorts::lines() const {
+std::string TcpPorts::lines(const settings::Settings& settings) const {
   std::string text = fmt::format("listening on {}\n", to_string(address_of(game)));
   if (metrics)
     text += fmt::format("metrics on http://{}/metrics\n", to_string(address_of(*metrics)));
-  if (web) text += fmt::format("web page on http://{}/\n", to_string(address_of(*web)));
+  if (!web) return text;
+  const Address page = address_of(*web);
+  text += fmt::format("web page on http://{}/\n", to_string(connect_address_for(page)));
+  if (settings.public_url)
+    return text + fmt::format("friends open {}\n", to_string(*settings.public_url));
+  if (const std::optional<Address> own = own_address(page))
+    text += fmt::format("friends on your network open http://{}/\n", to_string(*own));
   return text;
 }
 

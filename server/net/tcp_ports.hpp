@@ -27,7 +27,7 @@ struct TcpPorts {
   // Starts listening on every port.
   void open();
   // Returns the lines that tell the host where the server is listening.
-  [[nodiscard]] std::string lines() const;
+  [[nodiscard]] std::string lines(const settings::Settings& settings) const;
 
   Acceptor game;
   std::optional<Acceptor> web;

@@ -1,80 +1,82 @@
-// The WebSocket half of HttpConnection, which carries keys from a browser and screen cells to it.
+#include "net/websocket.hpp"
+
 #include <utility>
 
+#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
-#include <boost/beast/core/buffers_to_string.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/websocket/stream.hpp>
 
-#include "net/http_connection.hpp"
-#include "transport/channel.hpp"
-#include "web/browser_screen.hpp"
 #include "wire/send_rate.hpp"
 
 namespace warren::net {
 namespace {
 
-namespace asio = boost::asio;
-namespace websocket = boost::beast::websocket;
-
-// Keeps the HttpConnection, and so its socket, alive until the last write has finished.
-struct PageSocket {
-  PageSocket(std::shared_ptr<HttpConnection> owner, HttpConnection::Stream& socket)
-      : connection(std::move(owner)), stream(socket) {}
-
-  std::shared_ptr<HttpConnection> connection;
-  websocket::stream<HttpConnection::Stream&, false> stream;
-  std::weak_ptr<web::BrowserScreen> screen;
-  std::string write_buffer;
-};
-
-// Returns a rate that allows as many keys as the settings do, plus one message of the largest size.
-Rate byte_rate(const settings::Settings& settings) {
-  constexpr int bytes_per_key = 32;
-  const int per_second = settings.commands_per_second * bytes_per_key;
-  return {settings.frame_bytes + wire::server_burst_seconds * per_second,
-          Duration(std::chrono::seconds(1)) / per_second};
-}
-
-void write(const std::shared_ptr<PageSocket>& socket, std::string json, bool is_last) {
-  socket->write_buffer = std::move(json);
-  socket->stream.async_write(
-      asio::buffer(socket->write_buffer),
-      [socket, is_last](const boost::system::error_code& error, std::size_t /*bytes*/) {
-        if (error || is_last) return socket->connection->close();
-        if (const auto screen = socket->screen.lock()) screen->on_sent();
-      });
-}
+// More than Beast reads ahead of what it has parsed.
+constexpr std::ptrdiff_t max_unparsed_bytes = 4'096;
+// The header of a browser's message is 8 bytes at most. The rest is room for pings.
+constexpr int overhead_bytes_per_command = 32;
+constexpr std::string_view normal_closure_frame = "\x88\x02\x03\xE8";
 
 }  // namespace
 
-asio::awaitable<void> HttpConnection::serve_websocket() {
-  stream_.expires_never();
-  stream_.rate_policy().watch(byte_rate(settings_), [connection = weak_from_this()] {
-    if (const auto flooded = connection.lock()) flooded->close();
-  });
-  const auto socket = std::make_shared<PageSocket>(shared_from_this(), stream_);
-  auto& stream = socket->stream;
-  stream.set_option(websocket::stream_base::timeout{
-      settings_.hello_wait, wire::max_missed_heartbeats * settings_.heartbeat, true});
-  stream.read_message_max(settings_.frame_bytes);
-  co_await stream.async_accept(request_, asio::use_awaitable);
+WebSocket::WebSocket(EventLoop& loop, std::shared_ptr<transport::Channel> channel,
+                     const settings::Settings& settings)
+    : loop_(loop),
+      stream_(std::move(channel), [this](std::size_t bytes) { count_read(bytes); }),
+      splitter_(settings.frame_bytes),
+      overhead_rate_(wire::command_rate(settings.commands_per_second * overhead_bytes_per_command,
+                                        wire::server_burst_seconds)) {
+  stream_.binary(true);
+  stream_.auto_fragment(false);
+  stream_.read_message_max(0);  // A message is never held whole, so only its frames need a limit.
+}
 
-  const auto screen = std::make_shared<web::BrowserScreen>(
-      lobby_, accounts_, admission_->address, [socket](std::string json, bool is_last) {
-        asio::post(socket->stream.get_executor(),
-                   [socket, json = std::move(json), is_last]() mutable {
-                     write(socket, std::move(json), is_last);
-                   });
-      });
-  socket->screen = screen;
-  screen->start();
-  const service::RequestGuard close_on_exit =
-      service::make_request_guard([screen] { screen->close(); });
-  for (boost::beast::flat_buffer buffer;; buffer.clear()) {
-    co_await stream.async_read(buffer, asio::use_awaitable);
-    screen->on_input(boost::beast::buffers_to_string(buffer.data()));
+bool WebSocket::accept(const HttpRequest& request) {
+  ChannelStream::Error error;
+  stream_.accept(request, error);
+  return !error;
+}
+
+asio::awaitable<std::string> WebSocket::read(transport::Channel::Duration limit) {
+  channel().throw_if_closed();
+  channel().abort_after(limit, "silent for too long");
+  while (true) {
+    if (auto payload = splitter_.next()) {
+      channel().cancel_deadline();
+      co_return std::move(*payload);
+    }
+    ChannelStream::Error error;
+    const std::size_t size = co_await stream_.async_read_some(
+        asio::buffer(chunk_), asio::redirect_error(asio::use_awaitable, error));
+    if (error) co_await loop_.yield_to_high_priority();
+    channel().throw_if_closed(error);
+    if (!stream_.got_binary()) throw wire::WireError("This WebSocket takes only binary messages.");
+    overhead_bytes_ -= static_cast<std::ptrdiff_t>(size);
+    splitter_.feed({chunk_.data(), size});
   }
+}
+
+// This may run while read() waits. That is safe because a ChannelStream takes each write whole.
+void WebSocket::send(std::string_view frames) {
+  ChannelStream::Error noticed_by_read;
+  if (!frames.empty() && stream_.is_open()) stream_.write(asio::buffer(frames), noticed_by_read);
+}
+
+// Beast's close() would wait for the browser's answer, which a stopping server must not do.
+void WebSocket::finish(const std::string& reason) {
+  if (stream_.is_open()) channel().send(normal_closure_frame);
+  channel().finish(reason);
+}
+
+// A session limits how often frames come. It never sees pings or empty messages, so those are
+// limited here.
+void WebSocket::count_read(std::size_t bytes) {
+  overhead_bytes_ += static_cast<std::ptrdiff_t>(bytes);
+  if (overhead_bytes_ <= max_unparsed_bytes) return;
+  const auto excess = static_cast<int>(overhead_bytes_ - max_unparsed_bytes);
+  overhead_bytes_ = max_unparsed_bytes;
+  if (overhead_limiter_.try_acquire(overhead_rate_, Instant::clock::now(), excess) >
+      Duration::zero())
+    channel().abort("a flood of WebSocket messages with nothing in them");
 }
 
 }  // namespace warren::net

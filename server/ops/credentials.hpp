@@ -10,11 +10,16 @@
 namespace warren::ops {
 
 struct Credentials {
-  transport::TlsContext tls;  // Null without TLS.
-  std::string fingerprint;    // Of the certificate that is presented. Empty without TLS.
-  std::string secret;         // Empty if nobody may connect on a client's behalf.
-  std::string identity;       // The fingerprint that players' clients know the server by.
+  transport::TlsContext tls;         // Null without TLS.
+  std::string fingerprint;           // Of the certificate that is presented. Empty without TLS.
+  std::string secret;                // Empty if nobody may connect on a client's behalf.
+  std::string identity;              // The fingerprint that players' clients know the server by.
+  bool has_own_certificate = false;  // The certificate is one that the settings name.
+  bool is_trusted = false;           // This system's certificate authorities vouch for it.
 };
+
+// True if the certificate is the host's own, and is for that name or IP address.
+[[nodiscard]] bool covers(const Credentials& credentials, const std::string& host);
 
 // Returns the key and certificate that the settings name, in PEM form, or an empty string if they
 // name none. Throws UsageError if the files are faulty.

@@ -230,6 +230,15 @@ Address parse_public_with_port(std::string_view text) {
   return parse_public(to_string(parse_with_port(text)));
 }
 
+std::optional<WebUrl> parse_public_url(const std::string& text) {
+  if (text.empty()) return std::nullopt;
+  WebUrl url = parse_web_url(text);
+  parse_public(to_string(url.address));
+  return url;
+}
+
+std::string show_url(const std::optional<WebUrl>& url) { return url ? to_string(*url) : ""; }
+
 // The error does not quote the text, since that may hold a password.
 std::string parse_store(const std::string& text) {
   const std::size_t scheme_end = text.find("://");
@@ -273,6 +282,8 @@ std::vector<SettingKey> make_keys() {
       text("listen", &Settings::listen, parse_listening, show_address),
       address("public_address", &Settings::public_address, parse_public),
       address("http", &Settings::http, parse_listening_with_port),
+      text("public_url", &Settings::public_url, parse_public_url, show_url),
+      flag("lan", &Settings::lan),
       address("metrics", &Settings::metrics, parse_listening_with_port),
       list("trusted_proxies", &Settings::trusted_proxies, parse_network, show_network),
       list("proxy_protocol_from", &Settings::proxy_protocol_from, parse_network, show_network),

@@ -10,6 +10,7 @@
 #include "core/address.hpp"
 #include "core/network.hpp"
 #include "settings/reloadable.hpp"
+#include "settings/web_url.hpp"
 
 namespace warren::toml {
 struct SourceFile;
@@ -24,6 +25,7 @@ struct Settings {
   Address listen;
   std::optional<Address> public_address;
   std::optional<Address> http;
+  std::optional<WebUrl> public_url;
   std::optional<Address> metrics;
   std::optional<Address> ssh_address;
   std::vector<Network> trusted_proxies;
@@ -36,7 +38,8 @@ struct Settings {
   std::string data;     // Empty for $XDG_DATA_HOME/warren.
   std::string content;  // A folder of content files, or empty.
   bool plain = false;
-  int threads = 0;  // 0 means one for each core.
+  bool lan = false;  // Opens the game and the page to the local network, and to nobody else.
+  int threads = 0;   // 0 means one for each core.
   bool sync_every_move = false;
   std::optional<std::chrono::seconds> stop_when_idle;  // Set only by a command-line flag.
   std::string file;  // The file that the settings came from, if any.

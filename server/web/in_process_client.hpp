@@ -1,5 +1,5 @@
-// A guest connection with no socket. The web page makes its requests through one, so they meet the
-// same checks and limits as any client's. All methods are thread-safe.
+// A guest connection with no socket. Requests for JSON and recordings go through one, so they meet
+// the same checks and limits as any client's. All methods are thread-safe.
 #pragma once
 
 #include <deque>

@@ -1,5 +1,7 @@
 #include "web/routes.hpp"
 
+#include <optional>
+
 #include "core/text.hpp"
 #include "recording/segments.hpp"
 #include "service/base/daily.hpp"
@@ -13,11 +15,6 @@ std::optional<std::string> between(std::string_view path, std::string_view start
                                    std::string_view end) {
   if (!path.starts_with(start) || !path.substr(start.size()).ends_with(end)) return std::nullopt;
   return std::string(path.substr(start.size(), path.size() - start.size() - end.size()));
-}
-
-std::string type_of(std::string_view name) {
-  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
-  return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
 }
 
 // Reads TABLE or TABLE/QUEST.
@@ -48,11 +45,10 @@ unsigned status_for(v1::Refusal::Reason reason) {
 
 WebRoute match_route(std::string_view target) {
   const std::string_view path = target.substr(0, target.find('?'));
-  for (const auto& [name, text] : page_files()) {
-    if (between(path == "/" ? "/index.html" : path, "/", "") == name)
-      return WebResponse{.body = std::string(text), .type = type_of(name)};
+  for (const PageFile& file : page_files()) {
+    if (between(path == "/" ? "/index.html" : path, "/", "") == file.name) return file;
   }
-  if (path == "/screen") return WebSocketRoute{};
+  if (path == "/ws") return WebSocketRoute{};
   if (const auto id = between(path, "/games/", ".warren");
       id && recording::could_be_recording_id(*id))
     return RecordingRoute{*id};
@@ -76,12 +72,6 @@ WebResponse response_from(const v1::ServerMessage& reply) {
   WebResponse response;
   for (const std::string& line : reply.summary().lines()) response.body += line + '\n';
   return response;
-}
-
-std::string last_forwarded(std::string_view header) {
-  std::string address(header.substr(header.rfind(',') + 1));
-  std::erase_if(address, [](char letter) { return letter == ' ' || letter == '\t'; });
-  return address;
 }
 
 }  // namespace warren::web

@@ -1,5 +1,5 @@
 // The web port's refusals and limits.
-#include <list>
+#include <csignal>
 
 #include <gmock/gmock.h>
 
@@ -25,33 +25,58 @@ class Http : public testing::Test {
     return browser.read_to_end();
   }
   [[nodiscard]] std::string get(const std::string& path, const std::string& headers = "") const {
-    return send("GET " + path + " HTTP/1.1\r\nHost: x\r\n" + headers + "\r\n");
+    return send("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n");
   }
-  // Opens a WebSocket, which stays open in `sockets`.
-  void open_socket(const std::string& headers = "") {
-    sockets.emplace_back(server->web_port, nullptr)
-        .send_bytes(
-            "GET /screen HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n" +
-            headers + "\r\n");
+  static std::string body_of(const std::string& response) {
+    return response.substr(response.find("\r\n\r\n") + 4);
   }
 
   TempHome home;
   std::optional<Server> server;
-  std::list<RawClient> sockets;
 };
 
 TEST_F(Http, ServesItsOwnPageAndNothingElse) {
   serve();
-  EXPECT_THAT(get("/"), testing::AllOf(StartsWith("HTTP/1.1 200"), HasSubstr("default-src 'self'"),
-                                       HasSubstr("<title>Warren")));
+  EXPECT_THAT(get("/"), testing::AllOf(StartsWith("HTTP/1.1 200"), HasSubstr("<title>Warren")));
+  for (const char* header : {"Content-Security-Policy: default-src 'none'; script-src 'self';",
+                             "Referrer-Policy: no-referrer", "X-Content-Type-Options: nosniff"}) {
+    for (const char* path : {"/", "/games.json", "/missing"})
+      EXPECT_THAT(get(path), HasSubstr(header)) << path;
+  }
   EXPECT_THAT(send("HEAD /warren.js HTTP/1.1\r\n\r\n"), testing::EndsWith("\r\n\r\n"));
   for (const char* path :
        {"/../warren.db", "/games/.txt", "/scores/.json", "/games/aaaaaaaaaaaaaaaaaaaa.warren"})
     EXPECT_THAT(get(path), StartsWith("HTTP/1.1 404")) << path;
   EXPECT_THAT(send("POST / HTTP/1.1\r\n\r\n"), StartsWith("HTTP/1.1 405"));
   EXPECT_THAT(send("hello\r\n\r\n"), StartsWith("HTTP/1.1 400"));
-  EXPECT_THAT(get("/screen"), StartsWith("HTTP/1.1 400"));
+  EXPECT_THAT(get("/ws"), StartsWith("HTTP/1.1 400"));
+}
+
+TEST_F(Http, AFileIsCompressedOrLeftOutIfTheBrowserAllowsThat) {
+  serve("limits.queued_bytes = 65536");
+  const std::string whole = get("/icons.json");
+  EXPECT_GT(whole.size(), 65'536U) << "a file may be larger than the limit on queued output";
+  const std::string packed = get("/icons.json", "Accept-Encoding: gzip, br\r\n");
+  EXPECT_THAT(packed, HasSubstr("Content-Encoding: gzip"));
+  Process gzip(home, {"/bin/gzip", "-d"}, body_of(packed));
+  EXPECT_EQ(gzip.exit_code(), 0);
+  EXPECT_TRUE(gzip.out() == body_of(whole));
+
+  const std::size_t tag = whole.find("W/\"");
+  const std::string again =
+      get("/icons.json", "If-None-Match: " + whole.substr(tag, whole.find('\n', tag) + 1 - tag));
+  EXPECT_THAT(again, StartsWith("HTTP/1.1 304"));
+  EXPECT_EQ(body_of(again), "");
+}
+
+TEST_F(Http, AnswersOnlyToItsOwnNames) {
+  serve("public_url = 'https://play.example/warren'");
+  const auto get_from = [&](const std::string& host) {
+    return send("GET /games.json HTTP/1.1\r\nHost: " + host + "\r\n\r\n");
+  };
+  EXPECT_THAT(get_from("play.example"), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(get_from("other.example"),
+              testing::AllOf(StartsWith("HTTP/1.1 403"), HasSubstr("set public_url")));
 }
 
 TEST_F(Http, APrivateGameIsClosedToIt) {
@@ -71,24 +96,6 @@ TEST_F(Http, APrivateGameIsClosedToIt) {
               testing::AllOf(HasSubstr("Ada"), testing::Not(HasSubstr(id))));
 }
 
-TEST_F(Http, AFloodOfEmptyFramesIsClosed) {
-  serve("waits.heartbeat_seconds = 600");
-  const auto frame = [](char opcode) { return opcode + std::string("\x80\0\0\0\0", 5); };
-  const char text_that_goes_on = '\x01';
-  const char more_of_it = '\x00';
-  const char pong = '\x8A';
-  for (const char opcode : {more_of_it, pong}) {
-    open_socket();
-    RawClient& browser = sockets.back();
-    ASSERT_THAT(browser.read_some(), StartsWith("HTTP/1.1 101"));
-    std::string frames = frame(text_that_goes_on);
-    for (int i = 0; i < 100'000; ++i) frames += frame(opcode);
-    browser.send_bytes(frames);
-    browser.read_to_end();
-    EXPECT_TRUE(browser.is_closed());
-  }
-}
-
 TEST_F(Http, SharesTheLimitsOfTheGamePortAndBelievesNoStrangersHeader) {
   serve("limits.connections_per_address = 1");
   RawClient ada(server->port, transport::client_tls("127.0.0.1"));
@@ -101,8 +108,9 @@ TEST_F(Http, BehindATrustedProxyEachClientHasItsOwnLimits) {
   serve(
       "trusted_proxies = ['127.0.0.1']\nlimits.connections_per_address = 1\nwaits.hello_seconds = "
       "600");
-  open_socket("X-Forwarded-For: 192.0.2.1\r\n");
-  ASSERT_THAT(sockets.back().read_some(), StartsWith("HTTP/1.1 101"));
+  RawClient browser(server->web_port, nullptr);
+  ASSERT_THAT(browser.open_websocket("Host: localhost\r\nX-Forwarded-For: 192.0.2.1\r\n"),
+              StartsWith("HTTP/1.1 101"));
   EXPECT_THAT(get("/", "X-Forwarded-For: 192.0.2.9, 192.0.2.1\r\n"), StartsWith("HTTP/1.1 429"));
   EXPECT_THAT(get("/", "X-Forwarded-For: 192.0.2.1, 192.0.2.2\r\n"), StartsWith("HTTP/1.1 200"));
   server->signal(SIGTERM);
@@ -112,16 +120,6 @@ TEST_F(Http, BehindATrustedProxyEachClientHasItsOwnLimits) {
 TEST_F(Http, SilentConnectionsAreDropped) {
   serve("waits.hello_seconds = 1");
   EXPECT_EQ(send("GET / HT"), "");
-  open_socket();
-  EXPECT_THAT(sockets.back().read_to_end(), HasSubstr("asked for nothing"));
-}
-
-TEST_F(Http, AnOversizedMessageClosesItsSocket) {
-  serve("waits.hello_seconds = 600");
-  open_socket();
-  ASSERT_THAT(sockets.back().read_some(), StartsWith("HTTP/1.1 101"));
-  sockets.back().send_bytes("\x81\xFE\x20\x01mask");  // The start of a message of 8,193 bytes.
-  EXPECT_THAT(sockets.back().read_some(), StartsWith("\x88\x02\x03\xF1")) << "closed as too big";
 }
 
 }  // namespace

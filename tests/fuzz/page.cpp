@@ -1,64 +1,53 @@
-// Fuzzes what a browser sends. The whole input is tried as a URL path and as a proxy's header, and
-// then each of its lines as a message from the page.
+// Fuzzes a browser's request. The input's lines are its path and then its Host, Origin,
+// X-Forwarded-For, X-Forwarded-Proto and Accept-Encoding.
+#include <algorithm>
+#include <array>
 #include <sstream>
-
-#include <spdlog/spdlog.h>
 
 #include "core/errors.hpp"
 #include "fuzz/harness/target.hpp"
-#include "support/server/test_games.hpp"
-#include "web/browser_screen.hpp"
+#include "web/file_response.hpp"
 #include "web/routes.hpp"
+#include "web/site.hpp"
 
 namespace warren::fuzz {
 namespace {
 
-constexpr int max_lines = 10;
-
 void run(std::string_view input) {
-  static_cast<void>(web::match_route(input));
-  ensure(web::last_forwarded(input).find(',') == std::string::npos,
+  std::array<std::string, 6> lines;
+  std::istringstream text{std::string(input)};
+  for (std::string& line : lines) std::getline(text, line);
+  const auto& [path, host, origin, forwarded_for, forwarded_proto, encodings] = lines;
+  if (const web::WebRoute route = web::match_route(path);
+      const auto* file = std::get_if<web::PageFile>(&route))
+    ensure(!web::file_response(*file, encodings, input).body.empty(), "a file has no body");
+  ensure(web::last_forwarded(forwarded_for).find(',') == std::string::npos,
          "more than one address is believed");
 
-  spdlog::set_level(spdlog::level::off);
-  service::TestServer server;
-  service::FakeClient& ada = server.player("Ada");
-  for (int move = 0; move < 3; ++move) service::act(server, ada, Search{});
-  const std::uint64_t update = ada.update_number;
-  std::shared_ptr<web::BrowserScreen> screen;
-  screen = std::make_shared<web::BrowserScreen>(server.lobby(), server.accounts(), "home",
-                                                [&](const std::string& json, bool) {
-                                                  ensure_plain(json);
-                                                  screen->on_sent();
-                                                });
-  std::istringstream lines{std::string(input)};
-  int count = 0;
-  for (std::string line; count++ < max_lines && std::getline(lines, line);) {
-    screen->on_input(line);
-    server.settle();
-    server.runtime.pass_time(std::chrono::milliseconds(300));
-  }
-  screen->close();
-  server.settle();
-  ensure(ada.update_number == update, "a page changed a game");
+  const settings::Settings settings;
+  const web::Site site{
+      settings, {"::", 9277}, Address{"::", 80}, Address{"10.9.8.7"}, Address{"10.9.8.7", 80}};
+  const web::RequestSource source{
+      *parse_ip_address("203.0.113.7"), false, host, origin, forwarded_for, forwarded_proto};
+  static_cast<void>(web::is_own_host(site, {}, source));
+  static_cast<void>(web::is_own_origin(site, source));
+  ensure(web::client_address(site, source) == source.peer, "a stranger chose their own address");
+  const std::string policy = web::content_security_policy(site, source);
+  ensure_plain(policy);
+  ensure(std::ranges::count(policy, ';') == 8, "a header added to the security policy");
+  const service::ConnectionInfo info = web::browser_info(site, {}, source);
+  ensure(info.is_forwarded && !info.allows_passwords, "a stranger passed for a local client");
+  ensure_plain(info.page_url + info.game_address);
 }
 
 Texts seeds() {
-  const std::string open = R"({"open": {}, "size": {"x": 100, "y": 30}})";
-  Texts inputs{"/games/0123456789abcdef0123.warren", "/scores/2030-01-01.json?x", "/",
-               "192.0.2.1, ::1",
-               R"({"open": {"recording": "0123456789abcdef0123", "replay": true}})"};
-  for (const char* key :
-       {"ArrowLeft", "m", "i", ";", "?", "Messages", "#", "t", "Home", "/", "O"}) {
-    inputs.push_back(open + "\n{}\n" + R"({"key": ")" + key + "\"}\n" +
-                     R"({"click": {"x": 3, "y": 2}})" + '\n' + R"({"key": "Enter"})");
-  }
-  return inputs;
+  return {"/games/0123456789abcdef0123.warren", "/scores/2030-01-01.json?x",
+          "/\nlocalhost:80\n\n\n\nbr, gzip;q=0.5, *;q=0",
+          "/ws\n[::1]:9278\nhttp://[::1]:9278\n192.0.2.1, ::1\nhttps",
+          "/ws\nplay.example.org\nhttps://play.example.org"};
 }
 
-Texts words() {
-  return {"Escape", "Tab", "End", "PageUp", "ArrowUp", "Backspace", R"({"key": " "})", ".txt"};
-}
+Texts words() { return {"http://", "https://", "127.0.0.1", "null", ";q=0", ".txt", ".json"}; }
 
 }  // namespace
 

@@ -44,6 +44,6 @@ target_link_libraries(support_terminal PUBLIC support_programs warren_draw GTest
                       PRIVATE PkgConfig::vterm)
 target_compile_options(support_terminal PRIVATE -O1)
 
-add_support(support_load load/load_generator.cpp load/move_choosers.cpp load/tls_client.cpp
+add_support(support_load load/load_generator.cpp load/move_choosers.cpp load/client_socket.cpp
             load/virtual_clients.cpp)
 target_link_libraries(support_load PUBLIC support_programs warren_bot)

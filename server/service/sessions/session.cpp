@@ -27,6 +27,10 @@ bool asks_for_change(const v1::ClientMessage& message) {
          message.has_set_password() || message.has_make_code() || message.has_revoke_key();
 }
 
+bool carries_password(const v1::ClientMessage& message) {
+  return message.sign_in().has_password() || !message.set_password().password().empty();
+}
+
 // Returns what is wrong with a request for today's dungeon, or "" if nothing is.
 std::string daily_request_problem(const v1::Play& play) {
   if (!play.companions().empty()) return no_daily_bots_notice;
@@ -61,8 +65,8 @@ wire::Frame check_play_request(const game::Content& content, const v1::Play& pla
   return check_quest_request(content, play);
 }
 
-wire::Frame welcome_reply(const ServerContext& context, const std::string& client_address,
-                          const std::string& proof) {
+wire::Frame welcome_reply(const ServerContext& context, const ConnectedClient& client,
+                          const ConnectionInfo& connection) {
   v1::ServerMessage message;
   v1::Welcome& welcome = *message.mutable_welcome();
   welcome.set_protocol_version(wire::protocol_version);
@@ -74,9 +78,12 @@ wire::Frame welcome_reply(const ServerContext& context, const std::string& clien
     welcome.set_public_address(to_string(*address));
   if (const auto& address = context.settings.ssh_address)
     welcome.set_ssh_address(to_string(*address));
-  welcome.set_proof(proof);
+  welcome.set_proof(client.proxy().proof);
+  welcome.set_page_url(connection.page_url);
+  welcome.set_game_address(connection.game_address);
+  welcome.set_identity(connection.identity);
   // The shape of the host's network is nobody else's business.
-  if (context.own_address && is_loopback({client_address}))
+  if (context.own_address && is_loopback({client.address()}) && !connection.is_forwarded)
     welcome.set_own_address(to_string(*context.own_address));
   const game::Content& content = context.rulesets.current().content;
   for (const bool defaults : {true, false}) {
@@ -84,6 +91,7 @@ wire::Frame welcome_reply(const ServerContext& context, const std::string& clien
       if ((&role == &content.default_role()) != defaults) continue;
       welcome.add_roles(key);
       welcome.add_role_descriptions(role.about);
+      welcome.add_role_icons(role.icon);
     }
   }
   write_quests(content, *welcome.mutable_quests());
@@ -94,11 +102,12 @@ wire::Frame welcome_reply(const ServerContext& context, const std::string& clien
 }  // namespace
 
 Session::Session(Lobby& lobby, AccountService& accounts, std::shared_ptr<Outbox> outbox,
-                 std::string address, ProxyInfo proxy)
+                 std::string address, ProxyInfo proxy, ConnectionInfo connection)
     : lobby_(lobby),
       accounts_(accounts),
       context_(lobby.context()),
       client_(context_, accounts, std::move(outbox), std::move(address), std::move(proxy)),
+      connection_(std::move(connection)),
       last_request_(context_.runtime.now()) {}
 
 void Session::receive(const v1::ClientMessage& message, const RequestGuard& guard) {
@@ -128,7 +137,7 @@ void Session::greet(const v1::ClientMessage& message) {
     if (!ban.empty()) return end(v1::Goodbye::BANNED, ban);
   }
   has_greeted_ = true;
-  client_.outbox()->send(welcome_reply(context_, client_.address(), client_.proxy().proof));
+  client_.outbox()->send(welcome_reply(context_, client_, connection_));
 }
 
 // A flood is ended rather than answered, since each answer would cost as much as obeying. Nothing
@@ -152,6 +161,11 @@ bool Session::enforce_limits(const v1::ClientMessage& message) {
 }
 
 void Session::route(const v1::ClientMessage& message, const Caller& caller) {
+  if (!connection_.allows_passwords && carries_password(message)) {
+    return refuse(v1::Refusal::NOT_ALLOWED,
+                  "This page has no HTTPS, so others on the network could read a password. Use a "
+                  "code instead.");
+  }
   if (client_.identity() && !client_.proxy().is_relayed && asks_for_change(message)) {
     if (const wire::Frame refusal = context_.quotas.spend_change(
             client_.identity()->account, client_.address(), context_.runtime.now()))

@@ -12,13 +12,24 @@ namespace warren::service {
 
 class Lobby;
 
+// What only the network layer knows about the way by which a client has connected.
+struct ConnectionInfo {
+  // The client is elsewhere, although a proxy or tunnel may make its address look like loopback.
+  bool is_forwarded = false;
+  bool allows_passwords = true;
+  // These three are for the Welcome's fields of the same names.
+  std::string page_url;
+  std::string game_address;
+  std::string identity;
+};
+
 // It needs no strand or lock. Each call must wait until the last call's guard has been released,
 // and the session must outlive that guard.
 class Session {
  public:
   // The address is what the client's limits are counted against.
   Session(Lobby& lobby, AccountService& accounts, std::shared_ptr<Outbox> outbox,
-          std::string address, ProxyInfo proxy = {});
+          std::string address, ProxyInfo proxy = {}, ConnectionInfo connection = {});
 
   void receive(const v1::ClientMessage& message, const RequestGuard& guard);
   // Call this when the connection has gone.
@@ -42,6 +53,7 @@ class Session {
   AccountService& accounts_;
   const ServerContext& context_;
   ConnectedClient client_;
+  ConnectionInfo connection_;
   bool has_greeted_ = false;
   bool has_ended_ = false;
   RateLimiter command_rate_;

@@ -43,6 +43,22 @@ TEST(Settings, AMistakeIsNamedWithFileLineAndCause) {
   EXPECT_THAT(mistake("listen = 'a:b'"), testing::StartsWith("w.toml:1: \"a:b\" is not an addr"));
 }
 
+TEST(Settings, APublicUrlIsPutInTheFormThatLinksUse) {
+  const auto url = [](const std::string& text) {
+    return to_string(read_settings({"w", "public_url = '" + text + "'"}).public_url.value());
+  };
+  EXPECT_EQ(url("https://Play.Example.org:443"), "https://play.example.org/");
+  EXPECT_EQ(url("http://[2001:db8::1]:8080/Warren"), "http://[2001:db8::1]:8080/Warren/");
+  EXPECT_THAT(mistake("public_url = 'example.org'"), testing::HasSubstr("must start with https"));
+  EXPECT_THAT(mistake("public_url = 'http://0.0.0.0/'"), testing::HasSubstr("nobody can connect"));
+  for (const std::string text :
+       {"https://a:secret@b/", "https://b/#secret", "https://b/<secret>"}) {
+    EXPECT_THAT(mistake("public_url = '" + text + "'"),
+                testing::AllOf(testing::HasSubstr("only a host, a port and a path"),
+                               testing::Not(testing::HasSubstr("secret"))));
+  }
+}
+
 TEST(Settings, WhatCouldMeanTwoThingsIsRefused) {
   EXPECT_THAT(mistake("[limits]\nlisten = 'a'"),
               testing::StartsWith("w.toml:2: listen belongs at the top"));

@@ -24,8 +24,9 @@ constexpr auto shortest_poll_interval = 200us;
 }  // namespace
 
 // The generator does not check certificates, since it talks only to a server that the test started.
-LoadGenerator::LoadGenerator(const std::string& port)
+LoadGenerator::LoadGenerator(const std::string& port, Transport kind)
     : port_(static_cast<std::uint16_t>(std::stoi(port))),
+      transport_(kind),
       tls_(SSL_CTX_new(TLS_client_method()), SSL_CTX_free),
       poller_(epoll_create1(EPOLL_CLOEXEC)) {
   raise_open_file_limit();
@@ -97,7 +98,8 @@ void LoadGenerator::hang_up(std::size_t count) {
 
 void LoadGenerator::connect(VirtualClient& client) {
   epoll_event interest{EPOLLIN, {.ptr = &client}};
-  epoll_ctl(poller_, EPOLL_CTL_ADD, client.connection.emplace(port_, tls_).descriptor(), &interest);
+  epoll_ctl(poller_, EPOLL_CTL_ADD, client.connection.emplace(port_, tls_, transport_).descriptor(),
+            &interest);
   client.on_connected();
 }
 

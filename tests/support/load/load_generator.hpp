@@ -14,7 +14,7 @@ using Seconds = std::chrono::duration<double>;
 
 class LoadGenerator {
  public:
-  explicit LoadGenerator(const std::string& port);
+  explicit LoadGenerator(const std::string& port, Transport kind = Transport::game_port);
   LoadGenerator(const LoadGenerator&) = delete;
   LoadGenerator& operator=(const LoadGenerator&) = delete;
   ~LoadGenerator();
@@ -41,6 +41,7 @@ class LoadGenerator {
   void keep_alive();
 
   std::uint16_t port_;
+  Transport transport_;
   transport::TlsContext tls_;
   int poller_;
   std::vector<std::unique_ptr<VirtualClient>> clients_;

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "support/load/client_socket.hpp"
 #include "support/load/load_stats.hpp"
 #include "support/load/move_choosers.hpp"
-#include "support/load/tls_client.hpp"
 
 namespace warren::load {
 
@@ -32,7 +32,7 @@ class VirtualClient {
   void keep_alive();
   void hang_up();
 
-  std::optional<TlsClient> connection;
+  std::optional<ClientSocket> connection;
 
  protected:
   void say(const google::protobuf::MessageLite& message);

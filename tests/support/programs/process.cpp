@@ -144,8 +144,9 @@ Server::Server(TempHome& home, const Arguments& more, const std::string& wanted_
   port = address.substr(address.find(':') + 1);
   if (const std::size_t end = lines.find("/metrics\n"); end != std::string::npos)
     metrics_port = std::to_string(std::stoi(lines.substr(lines.rfind(':', end) + 1)));
-  if (lines.ends_with("/\n"))
-    web_port = std::to_string(std::stoi(lines.substr(lines.rfind(':') + 1)));
+  if (const std::size_t start = lines.find("web page on"); start != std::string::npos)
+    web_port =
+        std::to_string(std::stoi(lines.substr(lines.rfind(':', lines.find('\n', start)) + 1)));
 }
 
 }  // namespace warren

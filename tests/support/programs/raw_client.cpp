@@ -37,6 +37,23 @@ RawClient::RawClient(const std::string& port, const transport::TlsContext& tls)
 
 RawClient::~RawClient() { close(socket_); }
 
+std::string RawClient::open_websocket(const std::string& headers) {
+  send_bytes(websocket_request(headers));
+  websocket_.emplace();
+  std::string response;
+  while (response.find("\r\n\r\n") == std::string::npos) {
+    const std::optional<std::string> bytes = read_more(std::chrono::minutes(1));
+    if (!bytes) break;
+    response += *bytes;
+  }
+  return response;
+}
+
+void RawClient::send(const v1::ClientMessage& message) {
+  const wire::Frame frame = wire::encode_frame(message);
+  send_bytes(websocket_ ? websocket_frame(*frame) : *frame);
+}
+
 // A write that would block counts as a lost connection, since the server is then not reading.
 void RawClient::send_bytes(std::string_view bytes) {
   if (is_closed_) return;
@@ -68,7 +85,7 @@ std::optional<v1::ServerMessage> RawClient::receive(std::chrono::milliseconds ti
     }
     const std::optional<std::string> bytes = read_more(timeout);
     if (!bytes) return std::nullopt;
-    splitter_.feed(*bytes);
+    splitter_.feed(websocket_ ? websocket_->feed(*bytes) : *bytes);
   }
 }
 

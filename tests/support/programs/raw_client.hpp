@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "support/programs/websocket_frames.hpp"
 #include "transport/tls.hpp"
 #include "warren/v1/wire.pb.h"
 #include "wire/frames.hpp"
@@ -20,8 +21,11 @@ class RawClient {
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient();
 
+  // Asks for a WebSocket with those headers, and returns the response. Messages then go through it.
+  std::string open_websocket(const std::string& headers = "Host: 127.0.0.1\r\n");
+
   void send_bytes(std::string_view bytes);
-  void send(const v1::ClientMessage& message) { send_bytes(*wire::encode_frame(message)); }
+  void send(const v1::ClientMessage& message);
   // Sends a ClientMessage that is written in protobuf's text form.
   void say(const std::string& text);
   // Says hello, signs in and asks to play, and reads up to the keyframe.
@@ -46,6 +50,7 @@ class RawClient {
 
   int socket_;
   std::shared_ptr<SSL> tls_;
+  std::optional<WebSocketReader> websocket_;
   wire::FrameSplitter splitter_{wire::max_server_frame_bytes};
   bool is_closed_ = false;
 };
