@@ -1,6 +1,9 @@
 # The tests of the client for browsers. Each *.test.ts here drives a real browser and server.
 find_program(NODE NAMES node nodejs REQUIRED)
 
+add_executable(warren-keyframes keyframes.cpp)
+target_link_libraries(warren-keyframes PRIVATE warren_recording)
+
 function(add_page_test name path)
   add_test(NAME Page.${name} COMMAND ${NODE} scripts/test.js ${path}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/client/web)

@@ -11,7 +11,7 @@ export const buildDir = process.env.WARREN_BUILD!;
 export const program = (name: string): string => path.join(buildDir, "bin", name);
 
 /** It is long, since tests share a machine with builds. Nothing that passes waits for it. */
-export const patienceMs = 60_000;
+export const patienceMs = Number(process.env.WARREN_PATIENCE_MS ?? 60_000);
 
 /** A test's context, or anything else that runs clean-ups when it ends. */
 export interface Scope {

@@ -26,6 +26,8 @@ export class Proxy {
   delayMs = 0;
   /** What an open WebSocket sends this way is lost. */
   loses?: "requests" | "replies";
+  /** How many pieces of data have been lost each way since the last cut. */
+  lost = { requests: 0, replies: 0 };
   /** New connections get a proxy's error page. */
   isDown = false;
   /** The path of each request so far. */
@@ -53,6 +55,7 @@ export class Proxy {
     for (const socket of this.sockets) socket.destroy();
     this.sockets.clear();
     this.loses = undefined;
+    this.lost = { requests: 0, replies: 0 };
   }
 
   private inner({ url = "" }: http.IncomingMessage): string | undefined {
@@ -91,9 +94,11 @@ export class Proxy {
     server.write([`GET ${target} HTTP/1.1`, ...headers, "\r\n"].join("\r\n"));
     const later = (action: () => void) =>
       this.delayMs > 0 ? setTimeout(action, this.delayMs / 2) : action();
-    const relay = (from: net.Socket, to: net.Socket, way: Proxy["loses"]) => {
+    const relay = (from: net.Socket, to: net.Socket, way: "requests" | "replies") => {
       this.sockets.add(from.setNoDelay());
-      from.on("data", (bytes) => this.loses !== way && later(() => to.write(bytes)));
+      from.on("data", (bytes) =>
+        this.loses === way ? ++this.lost[way] : later(() => to.write(bytes)),
+      );
       from.on("error", () => from.destroy());
       from.on("end", () => from.end());
       from.on("close", () => later(() => to.end()));

@@ -53,16 +53,16 @@ export function HomePage({ lobby, navigation, welcome }: Props) {
             Alone, with friends, or with bots
           </Card>
           <Card to={href("daily")} picture={<Icon name="sun" />} title="Today's dungeon">
-            The same for all. One try
+            One try each day
           </Card>
           <Card to={href("join")} picture={<Icon name="three-friends" />} title="Join">
-            By invite, or an open world
+            Friends, or anybody
           </Card>
           <Card to={href("watch")} picture={<Icon name="all-seeing-eye" />} title="Watch">
-            {live.length > 0 ? `${live.length} playing now` : "Live games and recordings"}
+            {live.length > 0 ? `${live.length} playing now` : "Live or recorded"}
           </Card>
           <Card to={href("scores")} picture={<Icon name="laurels-trophy" />} title="Scores">
-            Best games, and replays
+            And their replays
           </Card>
         </nav>
         {own.length > 0 && isRecoveryOfferDue(lobby.name) && (

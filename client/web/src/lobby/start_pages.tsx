@@ -5,6 +5,7 @@ import { Charter_Kind } from "#proto/party_pb.ts";
 import type { Welcome } from "#proto/wire_pb.ts";
 
 import { Problem, useTask } from "../widgets/use_task.tsx";
+import { Banner } from "./banner.tsx";
 import type { LobbyProps } from "./context.ts";
 import { HeroForm } from "./hero_form.tsx";
 import { Choice, Field, Page } from "./parts.tsx";
@@ -181,16 +182,21 @@ export function EnterPage({ world, ...props }: LobbyProps & { world: string }) {
   }
   const game = lobby.games?.games.find((listed) => listed.world === world);
   return (
-    <Page title={`Join ${world}`}>
-      <p class="dim">
-        {game
-          ? `${describePlayers(game)} · ${describeQuest(welcome, game.quest, game.challenges)}`
-          : "Go down into the dungeon together. The game teaches you as you play."}
-      </p>
-      <HeroForm
-        {...props}
-        choice={{ world, invite: code, mustExist: !mayFound, privateIfNew: mayFound }}
-      />
-    </Page>
+    <>
+      <div class="lobby-invite">
+        <Banner />
+      </div>
+      <Page title={`Join ${world}`}>
+        <p class="dim">
+          {game
+            ? `${describePlayers(game)} · ${describeQuest(welcome, game.quest, game.challenges)}`
+            : "Go down into the dungeon together. The game teaches you as you play."}
+        </p>
+        <HeroForm
+          {...props}
+          choice={{ world, invite: code, mustExist: !mayFound, privateIfNew: mayFound }}
+        />
+      </Page>
+    </>
   );
 }

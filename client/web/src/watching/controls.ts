@@ -4,11 +4,14 @@ import type { WatchSession } from "./watch_session.ts";
 
 const turnsPerJump = 100;
 
-export type Panel = "keys" | "menu" | "milestones" | "summary" | "chat" | "pack" | "level" | "log";
+export type Panel = "keys" | "menu" | "milestones" | "summary" | "chat";
+/** The pages that the game's own view has. */
+export type GamePage = "Pack" | "Level" | "Messages";
 
 export interface Viewer {
   session: WatchSession;
   open: (panel: Panel) => void;
+  show: (page: GamePage) => void;
   leave: () => void;
 }
 
@@ -50,9 +53,9 @@ export const controls = {
   best: control(["b"], "Follow the best game, or stop", ({ session }) =>
     session.followBest(!session.followsBest),
   ),
-  pack: control(["i"], "Pack and talents", ({ open }) => open("pack")),
-  level: control(["/", ";"], "What is on this level", ({ open }) => open("level")),
-  log: control(["P"], "Messages", ({ open }) => open("log")),
+  pack: control(["i"], "The pack", ({ show }) => show("Pack")),
+  level: control(["/", ";"], "What is on this level", ({ show }) => show("Level")),
+  log: control(["P"], "Messages", ({ show }) => show("Messages")),
   chat: control(['"'], "Chat", ({ open }) => open("chat")),
   summary: control(["s"], "Summary", ({ open }) => open("summary")),
   keys: control(["?"], "Keys", ({ open }) => open("keys")),

@@ -1,15 +1,9 @@
 // The dialogs of the watch screen.
 import { useEffect, useState } from "preact/hooks";
 
-import { Thing_Kind } from "#proto/view_pb.ts";
-import type { Chat } from "#proto/wire_pb.ts";
-
-import { describeOffset, describeThing } from "../actions/descriptions.ts";
-import { viewpoint, visibleThings } from "../actions/queries.ts";
+import { chatText } from "../actions/ui_context.ts";
 import { href } from "../app/routes.ts";
-import { Icon } from "../icons/icon.tsx";
 import { pageUrl } from "../session/links.ts";
-import type { View } from "../view/view.ts";
 import { CopyField } from "../widgets/copy_field.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Menu, type MenuItem } from "../widgets/menu.tsx";
@@ -20,10 +14,6 @@ import { downloadRecording } from "./recording_file.ts";
 interface Props extends Viewer {
   close: () => void;
 }
-
-/** Names cannot contain spaces, so no player can forge the watcher's form. */
-export const chatText = ({ sender, fromWatcher, text }: Chat): string =>
-  `${sender}${fromWatcher ? " (watching)" : ""}: ${text}`;
 
 function save(name: string, bytes: Uint8Array): void {
   const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
@@ -47,9 +37,6 @@ function MainMenu({ close, ...viewer }: Props) {
     save(`${recording}.warren`, await downloadRecording(playback!.source));
   const items = [
     item(controls.milestones),
-    item(controls.pack),
-    item(controls.level),
-    item(controls.log),
     ...(watching ? [item(controls.chat), item(controls.nextHero)] : []),
     ...(recording && session.mayHaveEnded ? [item(controls.summary)] : []),
     item(controls.nextGame),
@@ -183,67 +170,13 @@ function ChatPanel({ session }: Props) {
   );
 }
 
-function Pack({ view }: { view: View }) {
-  return (
-    <>
-      <ul class="watch-list" tabIndex={0}>
-        {view.pack.map(({ icon, description, summary }) => (
-          <li>
-            <Icon name={icon} /> {description} <small>{summary}</small>
-          </li>
-        ))}
-      </ul>
-      {view.character.talents.length > 0 && <h3>Talents</h3>}
-      <ul class="watch-list">
-        {view.character.talents.map(({ name, about }) => (
-          <li>
-            {name} <small>{about}</small>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-function Level({ view }: { view: View }) {
-  const { MONSTER, PEACEFUL, COMPANION, PET, ITEM, TRAP } = Thing_Kind;
-  const things = visibleThings(view, MONSTER, PEACEFUL, COMPANION, PET, ITEM, TRAP);
-  return (
-    <ul class="watch-list" tabIndex={0}>
-      {things.length === 0 && <li>Nothing has been seen here.</li>}
-      {things.map(({ square, thing }) => (
-        <li>
-          <Icon name={thing.icon} glyph={thing.glyph} colour={thing.colour} />{" "}
-          {describeThing(thing)} <small>{describeOffset(viewpoint(view), square)}</small>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Log({ view }: { view: View }) {
-  return (
-    <ul class="watch-list" tabIndex={0}>
-      {[...view.messages].reverse().map(({ text, turn }) => (
-        <li>
-          <span class="dim">{turn}</span> {text}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function PanelDialog({ panel, ...props }: Props & { panel: Panel }) {
-  const { view } = props.session.shown;
   const body = {
     menu: <MainMenu {...props} />,
     keys: <Keys />,
     milestones: <Milestones {...props} />,
     summary: <Summary {...props} />,
     chat: <ChatPanel {...props} />,
-    pack: <Pack view={view} />,
-    level: <Level view={view} />,
-    log: <Log view={view} />,
   }[panel];
   return (
     <Dialog

@@ -1,7 +1,7 @@
 // The screen for watching a game and for replaying one.
 import "./watching.css";
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Status_Standing } from "#proto/view_pb.ts";
 
@@ -12,15 +12,16 @@ import { isFinished } from "../view/queries.ts";
 import { LinkNotice } from "../widgets/link_notice.tsx";
 import { useStore } from "../widgets/use_store.ts";
 import { useTitle } from "../widgets/use_title.ts";
-import { controlFor, controls, type Panel, type Viewer } from "./controls.ts";
-import { chatText, PanelDialog } from "./panels.tsx";
+import { controlFor, controls, type GamePage, type Panel, type Viewer } from "./controls.ts";
+import { PanelDialog } from "./panels.tsx";
 import { ControlButton, Timeline } from "./timeline.tsx";
 import { WatchSession, type WatchTarget } from "./watch_session.ts";
 
 const noteMs = 8_000;
-const chatLinesShown = 3;
 // Safari refuses a page that changes its address more than three times a second.
 const addressDelayMs = 350;
+
+const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 
 /** Returns nothing for a route that is not about watching. */
 export function watchTarget({ page, parts }: Route, file?: Uint8Array): WatchTarget | undefined {
@@ -73,11 +74,6 @@ function Overlay({ session, open }: Viewer) {
   const { view } = session.shown;
   return (
     <div class="watch-overlay">
-      <div role="log" aria-label="Chat">
-        {session.chat.slice(-chatLinesShown).map((line) => (
-          <p key={line}>{chatText(line)}</p>
-        ))}
-      </div>
       <div role="status">{session.note && <p>{session.note}</p>}</div>
       {isFinished(view) && (
         <section class="watch-ending">
@@ -101,17 +97,23 @@ export function WatchScreen({
   target: WatchTarget;
   navigation: Navigation;
 }) {
-  const [session] = useState(() => new WatchSession(target));
+  const [session] = useState(() => new WatchSession(target, isDialogOpen));
   const [panel, setPanel] = useState<Panel>();
-  const { shown, flights, note } = useStore(session);
+  const { shown, flights, chat, lore, note } = useStore(session);
   const isShowing = shown.number > 0n;
-  const viewer: Viewer = { session, open: setPanel, leave: () => navigation.go(href("watch")) };
+  const pages = useRef<(page: GamePage) => void>(null);
+  const viewer: Viewer = {
+    session,
+    open: setPanel,
+    show: (page) => pages.current?.(page),
+    leave: () => navigation.go(href("watch")),
+  };
   const address = addressOf(session);
   useTitle(isShowing ? `Watching ${shown.view.status.name}` : "Watch");
 
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
-      const control = document.querySelector("dialog[open]") ? undefined : controlFor(event);
+      const control = isDialogOpen() ? undefined : controlFor(event);
       if (!control) return;
       event.preventDefault();
       control.run(viewer);
@@ -122,7 +124,6 @@ export function WatchScreen({
       session.close();
     };
   }, []);
-  useEffect(() => void (session.isBusy = panel !== undefined), [panel]);
   useLayoutEffect(() => {
     const timer =
       address && setTimeout(() => history.replaceState(null, "", address), addressDelayMs);
@@ -152,7 +153,7 @@ export function WatchScreen({
       <main class="watch-game">
         {isShowing ? (
           <>
-            <GameView view={shown.view} flights={flights} />
+            <GameView view={shown.view} flights={flights} chat={chat} lore={lore} pages={pages} />
             <Overlay {...viewer} />
           </>
         ) : (

@@ -1,7 +1,13 @@
 // A watcher's session, which survives reconnections: whom they watch, and which moment they see.
 import type { Flight } from "#proto/view_pb.ts";
 import { type Index, Milestone_Kind } from "#proto/watching_pb.ts";
-import { type Chat, Refusal_Reason, type ServerMessage, type Watching } from "#proto/wire_pb.ts";
+import {
+  type Chat,
+  type Lore_Entry,
+  Refusal_Reason,
+  type ServerMessage,
+  type Watching,
+} from "#proto/wire_pb.ts";
 
 import { Connection } from "../connection/connection.ts";
 import { acceptKey, ownNames, signInMessage } from "../connection/keyring.ts";
@@ -54,8 +60,7 @@ export class WatchSession extends Store {
   /** Something to tell the viewer. */
   note = "";
   pause = "";
-  /** The viewer is reading or typing, so the game must not be switched. */
-  isBusy = false;
+  lore: readonly Lore_Entry[] = [];
   /** There is nothing to show, and there will not be. The note says why. */
   hasFailed = false;
 
@@ -75,6 +80,8 @@ export class WatchSession extends Store {
 
   constructor(
     target: WatchTarget,
+    /** While the viewer is reading or typing, the game is not switched. */
+    private readonly isBusy: () => boolean,
     readonly connection = new Connection(),
   ) {
     super();
@@ -249,6 +256,7 @@ export class WatchSession extends Store {
     if (kind.case === "welcome") this.run(() => this.greet());
     if (kind.case === "watching") this.onWatching(kind.value);
     if (kind.case === "left" && kind.value.text) this.loseGame(kind.value.text);
+    if (kind.case === "lore") this.lore = kind.value.entries;
     if (kind.case === "pause") this.pause = kind.value.text;
     if (kind.case === "chat") this.chat = [...this.chat, kind.value].slice(-maxChatLines);
     if (kind.case === "update") {
@@ -280,6 +288,7 @@ export class WatchSession extends Store {
     else if (this.isSearching) await this.choose();
     this.first = undefined;
     this.playback?.resume();
+    if (this.lore.length === 0) this.connection.send({ kind: { case: "getLore", value: {} } });
   }
 
   private async openRecording(target: WatchTarget & { kind: "recording" }): Promise<void> {
@@ -423,7 +432,7 @@ export class WatchSession extends Store {
       this.secondsFinished > 0
         ? this.secondsFinished >= secondsShownAfterEnd
         : this.followsBest && this.secondsWatched >= minSecondsWatched;
-    const maySwitch = isDue && !this.isRewound && !this.isBusy;
+    const maySwitch = isDue && !this.isRewound && !this.isBusy();
     if (this.isSearching || (maySwitch && this.secondsWatched % secondsBetweenLists === 0)) {
       this.run(() => this.choose());
     }

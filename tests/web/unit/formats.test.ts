@@ -1,0 +1,67 @@
+// Invites, recovery codes and recording files, whole and spoilt.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+
+import { foldName } from "#web/connection/keyring.ts";
+import { makeRecoveryCode, readRecoveryCode } from "#web/connection/recovery_code.ts";
+import { readInvite } from "#web/session/links.ts";
+import { readRecording } from "#web/watching/recording_file.ts";
+import { unzip } from "#web/watching/segments.ts";
+
+import { sourceDir } from "../support/process.ts";
+
+const fingerprint = "0123456789abcdefghjkmnpq";
+
+test("an invite is found in a link, a command or a sentence", () => {
+  const invite = `example.org:9/H%C3%B6hle/${fingerprint}/ABCDEFGH1234`;
+  for (const text of [invite, `https://a.org/w/#/join/${invite}`, `Run warren play '${invite}'.`]) {
+    assert.deepEqual(readInvite(text), { world: "Höhle", code: "abcdefgh1234" });
+  }
+  assert.deepEqual(readInvite("[::1]/plain/plain"), { world: "plain", code: "" });
+});
+
+test("an invite that is cut short is none", () => {
+  for (const text of [
+    "",
+    "caves",
+    `host/caves/${fingerprint}/abcdefgh`,
+    "host/caves/0123",
+    "h/%/plain",
+  ]) {
+    assert.equal(readInvite(text), undefined, text);
+  }
+});
+
+test("a recovery code survives sloppy typing, but no wrong letter", () => {
+  const code = makeRecoveryCode(Uint8Array.from({ length: 32 }, (_, index) => index));
+  const sloppy = code.toUpperCase().replaceAll("-", " ").replaceAll("0", "o").replaceAll("1", "l");
+  assert.equal(readRecoveryCode(sloppy), code);
+  assert.equal(readRecoveryCode(`z${code.slice(1)}`), undefined);
+});
+
+test("names fold as NFKC_Casefold folds them", () => {
+  const names = ["Straße", "ΟΔΟΣ", "Ａda", "İı", "E\u0301ve"];
+  assert.deepEqual(names.map(foldName), ["strasse", "οδοσ", "ada", "i\u0307ı", "\u00e9ve"]);
+});
+
+test("only the damaged parts of a recording are lost", () => {
+  const bytes = fs.readFileSync(path.join(sourceDir, "tests/fixtures/0.1.0/recording.warren"));
+  const whole = readRecording(bytes);
+  const spoilt = readRecording(Buffer.concat([bytes.subarray(0, 20_000), bytes.subarray(20_100)]));
+  assert.equal(spoilt.segments.length, whole.segments.length - 1);
+  assert.equal(spoilt.index.last, whole.index.last);
+  assert.match(spoilt.warning, /damaged/);
+  const cut = readRecording(bytes.subarray(0, 20_000));
+  assert(cut.warning && cut.index.last === cut.segments.at(-1)!.last);
+  assert.throws(() => readRecording(bytes.subarray(0, 100)), /No part/);
+  assert.throws(() => readRecording(Buffer.from("Warren recording 2\n")), /newer/);
+});
+
+test("a part that claims to be huge is refused before it is unpacked", () => {
+  assert.throws(
+    () => unzip(Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0, 0, 0, 0x70)),
+    /not zstd/,
+  );
+});
