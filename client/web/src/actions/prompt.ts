@@ -30,6 +30,8 @@ export interface Row {
   readonly key?: string;
   /** Shown under the text. */
   readonly detail?: string;
+  /** Shown as a tooltip. */
+  readonly tip?: string;
   /** A word or two, shown at the right. */
   readonly aside?: string;
   readonly icon?: IconProps;

@@ -11,6 +11,7 @@ const topicOrder: Topic[] = ["looking", "together", "dungeon", "acting", "items"
 export function commandsPage(ui: UiContext): Outcome {
   const rowFor = (verb: Verb): Row => ({
     text: verbs[verb].label,
+    tip: verbs[verb].help,
     key: ui.bindings.keysOf(verb)[0],
     choose: () => runVerb(verb),
   });

@@ -1,6 +1,7 @@
 // The buttons of the play screen. Each calls a verb or an ability, and shows the key that does the same.
 import {
   Plight,
+  Status_Condition as Condition,
   Status_Room as Room,
   Status_Standing as Standing,
   Terrain,
@@ -9,11 +10,14 @@ import {
 
 import { abilityIcon } from "../actions/abilities.ts";
 import { describeNumbers, reasonUnready } from "../actions/descriptions.ts";
+import { hasItemFor } from "../actions/item_actions.ts";
 import { bestOpening } from "../actions/openings.ts";
 import { letterFor } from "../actions/prompt.ts";
 import {
   findThing,
   hasBranchStairsAt,
+  hasCondition,
+  isInAFight,
   isOnTheMap,
   isReady,
   isSameLevel,
@@ -213,6 +217,9 @@ export function ContextButtons({ game }: Props) {
     status.standing === Standing.WAITING || !session.isSeated || session.roundTripMs >= 1_000;
   // One queued command is normal, so it is shown only while play is held up.
   const hasQueue = session.queuedCount > (isHeldUp ? 0 : 1);
+  const isHungry = [Condition.HUNGRY, Condition.WEAK, Condition.STARVING].some((it) =>
+    hasCondition(view, it),
+  );
   const seesOthers = status.teamwork.seesThrough !== "" && companions.filter(isOnTheMap).length > 1;
   return (
     <div class="context" role="group" aria-label="What fits the moment">
@@ -239,6 +246,8 @@ export function ContextButtons({ game }: Props) {
           {verb("up", mayClimb(view, here))}
           {verb("pay", mayPay(view))}
           {verb("sell", status.room === Room.SHOP)}
+          {verb("eat", isHungry && hasItemFor(ui, "eat"))}
+          {verb("quaff", isHurt(ui, 1 / 2) && isInAFight(view) && hasItemFor(ui, "quaff"))}
           {verb("pray", status.mayPray && isHurt(ui, 1 / 4))}
           {verb("hold", status.teamwork.sharedFoe !== "")}
         </>

@@ -2,7 +2,7 @@
 // no keys. A square, the pack and the character sheet can be looked at, and nothing can be done.
 import "./playing.css";
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useImperativeHandle, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Flight } from "#proto/view_pb.ts";
 import type { Chat } from "#proto/wire_pb.ts";
@@ -30,13 +30,16 @@ export interface GameViewProps {
   readonly chat?: readonly Chat[];
   /** The entries of the reply to GetLore, for describing monsters and items. */
   readonly lore?: Lore;
+  /** Is given a function that opens a page, for the keys of the screen that holds this. */
+  readonly pages?: { current: ((label: PageLabel) => void) | null };
 }
 
 const pages = [
   { label: "Pack", icon: hudIcons.inventory, open: packPage },
   { label: "Level", icon: hudIcons.look, open: levelPage },
   { label: "Messages", icon: hudIcons.say, open: historyPage },
-];
+] as const;
+type PageLabel = (typeof pages)[number]["label"];
 
 function useWatchersContext({ view, chat = [], lore = [] }: GameViewProps): UiContext {
   const { source, ui, logged } = useMemo(() => {
@@ -72,6 +75,9 @@ export function GameView(props: GameViewProps) {
       number: open.number + 1,
     });
   }
+  const showPage = (label: PageLabel) =>
+    choose(() => pages.find((it) => it.label === label)!.open(ui));
+  useImperativeHandle(props.pages ?? null, () => showPage);
   const look = (square: number) => choose(() => squareMenu(ui, square));
   function showFriend(name: string) {
     const square = [...view.things].find(([, thing]) => thing.name === name)?.[0];
@@ -87,8 +93,8 @@ export function GameView(props: GameViewProps) {
       </div>
       <Place view={view} />
       <nav class="toolbar" aria-label="Pages">
-        {pages.map(({ label, icon, open }) => (
-          <button type="button" onClick={() => choose(() => open(ui))}>
+        {pages.map(({ label, icon }) => (
+          <button type="button" onClick={() => showPage(label)}>
             <Icon name={icon} />
             <span class="label">{label}</span>
           </button>

@@ -22,6 +22,8 @@ export const hudIcons = {
   accept: "present",
   pay: "two-coins",
   sell: "two-coins",
+  eat: "meat",
+  quaff: "potion-ball",
   pray: "prayer",
   look: "eyeball",
   ping: "position-marker",

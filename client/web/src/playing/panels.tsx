@@ -147,6 +147,7 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
   const isUp = other.plight === Plight.NO_PLIGHT;
   const isOnALevel = isUp || other.plight === Plight.IS_DOWN;
   const notes = [
+    isOnALevel && describeLocation(view, other),
     isUp && other.condition,
     other.bonus && "+ bonus",
     other.offers.length > 0 && "has an offer",
@@ -163,14 +164,14 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
         >
           <Portrait icon={other.icon} isToMove={other.holdsYouUp} />
           <span class="member-name">
-            <b>{other.name}</b> <small>{isOnALevel && describeLocation(view, other)}</small>
+            <b>{other.name}</b> <small>{other.role}</small>
           </span>
           <HealthBar
             hp={isUp ? other.hp : 0}
             maxHp={other.maxHp}
             text={isUp ? undefined : describePlight(other)}
           />
-          {notes.length > 0 && <span class="member-note">{notes.join(", ")}</span>}
+          <span class="member-note">{notes.join(", ")}</span>
         </button>
       </Tooltip>
     </li>

@@ -22,6 +22,9 @@ import { MapQuestion, MenuDialog, TextDialog } from "./prompt_views.tsx";
 import { alarmsOf, isAwaited, situationOf } from "./situation.ts";
 
 const minLagShownMs = 100;
+// Advice and buttons float over the map's top and bottom. The room for them is constant, since a
+// map that moved when they appeared would make a second tap miss its square.
+export const mapInsets = { top: 110, right: 0, bottom: 90, left: 0 };
 
 function StatusLines({ game }: { game: PlayController }) {
   const { session, input, note } = game;
@@ -35,7 +38,11 @@ function StatusLines({ game }: { game: PlayController }) {
         ))}
         {note && <p data-tone="note">{note}</p>}
         {input.count !== undefined && <p>Count: {input.count}_ Then move, search or wait.</p>}
-        {situation && <p data-tone={situation.tone}>{situation.text}</p>}
+        {situation && (
+          <p data-tone={situation.tone}>
+            {situation.text} <span class="roomy">{situation.reason}</span>
+          </p>
+        )}
       </div>
       {session.isSeated && lag >= minLagShownMs && <p class="lag">{lag} ms</p>}
     </div>
@@ -120,6 +127,7 @@ export function PlayScreen({ session, ...exits }: { session: PlayerSession } & E
           cursor={question?.cursor}
           ascii={ascii}
           animation={animation}
+          insets={mapInsets}
           controls={game.map}
           onTap={(square) => game.tap(square)}
           onHold={(square) => game.hold(square)}

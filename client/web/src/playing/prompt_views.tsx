@@ -13,6 +13,7 @@ import {
 } from "../actions/prompt.ts";
 import { Icon } from "../icons/icon.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { Tooltip } from "../widgets/tooltip.tsx";
 
 type Choose = (decide: () => Outcome) => void;
 
@@ -46,20 +47,19 @@ function RowView({ row, choose }: { row: Row; choose: Choose }) {
     </>
   );
   if (!decide) return <li class="row">{content}</li>;
-  return (
-    <li>
-      <button
-        type="button"
-        class={isPrimary ? "row primary" : "row"}
-        role={isOn === undefined ? undefined : "switch"}
-        aria-checked={isOn}
-        aria-keyshortcuts={key}
-        onClick={() => choose(decide)}
-      >
-        {content}
-      </button>
-    </li>
+  const button = (
+    <button
+      type="button"
+      class={isPrimary ? "row primary" : "row"}
+      role={isOn === undefined ? undefined : "switch"}
+      aria-checked={isOn}
+      aria-keyshortcuts={key}
+      onClick={() => choose(decide)}
+    >
+      {content}
+    </button>
   );
+  return <li>{row.tip ? <Tooltip text={row.tip}>{button}</Tooltip> : button}</li>;
 }
 
 /** Arrows, j and k go through the choices, and anything else that is typed goes to the search. */

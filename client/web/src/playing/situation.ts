@@ -16,6 +16,8 @@ type State = Pick<PlayerSession, "view" | "journey" | "following" | "mayGoOn" | 
 
 export interface Situation {
   readonly text: string;
+  /** It is left out where there is little room. */
+  readonly reason?: string;
   readonly tone: "turn" | "danger" | "plain";
 }
 
@@ -29,7 +31,7 @@ export function isAwaited(view: View): boolean {
 
 function whoFights({ status: { teamwork } }: View, friends: readonly string[]): string {
   return (
-    teamwork.sharedFoe && `you ${friends.length > 1 ? "all" : "both"} fight ${teamwork.sharedFoe}`
+    teamwork.sharedFoe && `You ${friends.length > 1 ? "all" : "both"} fight ${teamwork.sharedFoe}.`
   );
 }
 
@@ -52,13 +54,13 @@ function inPlight({ view, mayGoOn }: State): string {
   );
 }
 
-function whenWaiting({ view, journey }: State): string {
+function whenWaiting({ view, journey }: State): Situation {
   const awaited = friendsWho(view, "holdsYouUp");
-  const reason = whoFights(view, awaited);
-  return sentences(
+  const text = sentences(
     journey?.kind.case === "hold" && "Holding.",
-    `Waiting for ${joinWithAnd(awaited) || "a friend"}${reason && ": "}${reason}.`,
+    `Waiting for ${joinWithAnd(awaited) || "a friend"}.`,
   );
+  return { text, reason: whoFights(view, awaited), tone: "plain" };
 }
 
 const journeyNames: Partial<Record<string, string>> = {
@@ -75,9 +77,10 @@ function whenToMove({ view, journey, following, mayRejoin }: State): Situation |
   const waiting = friendsWho(view, "waitsForYou");
   if (waiting.length === 0)
     return following.leader ? plain(`Following ${following.leader} is paused.`) : undefined;
-  const reason = whoFights(view, waiting);
+
   return {
-    text: `Your move: ${joinWithAnd(waiting)} ${waiting.length > 1 ? "wait" : "waits"}${reason && ", as "}${reason}.`,
+    text: `Your move: ${joinWithAnd(waiting)} ${waiting.length > 1 ? "wait" : "waits"}.`,
+    reason: whoFights(view, waiting),
     tone: "turn",
   };
 }
@@ -94,8 +97,7 @@ export function situationOf(state: State): Situation | undefined {
       tone: "plain",
     };
   if (status.standing === Standing.TO_MOVE) return whenToMove(state);
-  if (status.teamwork.plight === Plight.NO_PLIGHT)
-    return { text: whenWaiting(state), tone: "plain" };
+  if (status.teamwork.plight === Plight.NO_PLIGHT) return whenWaiting(state);
   return { text: inPlight(state), tone: "danger" };
 }
 
