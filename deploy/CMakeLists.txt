@@ -16,12 +16,19 @@ string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)
 file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 
+# Any further arguments are the files that credit what is built into the program.
 function(install_program name component)
   install(TARGETS ${name} COMPONENT ${component})
   install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/man/${name}.6 ${share}/man/man6 ${component})
   install_gzipped(${CMAKE_CURRENT_BINARY_DIR}/changelog ${share}/doc/${name} ${component})
   install(FILES ${manual} DESTINATION ${share}/doc/${name} COMPONENT ${component})
-  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME copyright DESTINATION ${share}/doc/${name}
+  set(copyright ${CMAKE_CURRENT_BINARY_DIR}/${name}.copyright)
+  set(parts ${PROJECT_SOURCE_DIR}/LICENSE ${ARGN})
+  install(CODE "set(parts \"${parts}\")
+                execute_process(COMMAND cat \${parts}
+                                OUTPUT_FILE \"${copyright}\" COMMAND_ERROR_IS_FATAL ANY)"
+          COMPONENT ${component})
+  install(FILES ${copyright} RENAME copyright DESTINATION ${share}/doc/${name}
           COMPONENT ${component})
   install(FILES completions/warren.bash RENAME ${name}
           DESTINATION ${share}/bash-completion/completions COMPONENT ${component})
@@ -31,11 +38,16 @@ endfunction()
 
 install_program(warren client)
 if(WARREN_SERVER)
-  install_program(warren-server server)
+  install_program(warren-server server ${CMAKE_CURRENT_SOURCE_DIR}/debian/copyright-note
+                  ${PROJECT_BINARY_DIR}/page/credits.txt)
   install(PROGRAMS warren-setup TYPE SBIN COMPONENT server)
   install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/man/warren-setup.8 ${share}/man/man8 server)
   install(FILES systemd/warren-server.service DESTINATION lib/systemd/system COMPONENT server)
   install(FILES server.toml ssh/sshd.conf cluster/haproxy.cfg DESTINATION ${share}/warren
+          COMPONENT server)
+  install(FILES web/Caddyfile web/tunnel.conf web/tunnel-sshd.conf web/warren-tunnel.service
+          DESTINATION ${share}/warren COMPONENT server)
+  install(FILES cluster/Caddyfile RENAME cluster.Caddyfile DESTINATION ${share}/warren
           COMPONENT server)
 endif()
 
@@ -64,6 +76,7 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-    "This is the server, for one player, a public host or a cluster.")
+    "This is the server, for one player, a public host or a cluster.
+It also serves a web page on which to play in a browser.")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -12,8 +12,8 @@ RUN --mount=from=build,source=/warren/build/packages,target=/packages \
  && apt-get install --yes --no-install-recommends /packages/warren-server_*.deb \
  && rm -rf /var/lib/apt/lists/*
 USER 9277:9277
-ENV WARREN_CONFIG=/etc/warren/server.toml WARREN_METRICS=[::]:9278
+ENV WARREN_CONFIG=/etc/warren/server.toml WARREN_METRICS=[::]:9278 WARREN_HTTP=[::]:8080
 VOLUME /var/lib/warren
-EXPOSE 9277
+EXPOSE 9277 8080
 ENTRYPOINT ["warren-server"]
 CMD ["serve"]

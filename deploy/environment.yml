@@ -20,6 +20,7 @@ dependencies:
   - libutf8proc
   - mimalloc
   - ncurses
+  - nodejs>=18  # It builds the web page, and the programs do not need it.
   - openssl>=3
   - prometheus-cpp
   - spdlog>=1.15

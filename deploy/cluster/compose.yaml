@@ -1,5 +1,6 @@
 # Runs three Warren servers, PostgreSQL and HAProxy on one machine. To start them:
 #   POSTGRES_PASSWORD=... PUBLIC_ADDRESS=play.example.org docker compose up --build
+# To serve the web page too, with HTTPS, also set PUBLIC_NAME=play.example.org COMPOSE_PROFILES=web.
 name: warren
 
 x-server: &server
@@ -16,6 +17,8 @@ x-server: &server
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
     WARREN_PUBLIC_ADDRESS: ${PUBLIC_ADDRESS:-}
     WARREN_PROXY_PROTOCOL_FROM: 172.29.77.2
+    WARREN_PUBLIC_URL: ${PUBLIC_NAME:+https://$PUBLIC_NAME/}
+    WARREN_TRUSTED_PROXIES: 172.29.77.3
 
 services:
   warren1:
@@ -50,11 +53,23 @@ services:
     networks:
       default: {ipv4_address: 172.29.77.2}
 
+  caddy:
+    image: caddy:2
+    profiles: [web]
+    restart: unless-stopped
+    depends_on: [warren1, warren2, warren3]
+    environment:
+      PUBLIC_NAME: ${PUBLIC_NAME:-}
+    ports: ["80:80", "443:443"]
+    volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
+    networks:
+      default: {ipv4_address: 172.29.77.3}
+
 networks:
   default:
     ipam:
       # The other containers get their addresses from the upper half of the subnet, so that none of
-      # them can take HAProxy's fixed address.
+      # them can take a proxy's fixed address.
       config: [{subnet: 172.29.77.0/24, ip_range: 172.29.77.128/25}]
 
-volumes: {warren1: {}, warren2: {}, warren3: {}, postgres: {}}
+volumes: {warren1: {}, warren2: {}, warren3: {}, postgres: {}, caddy: {}}

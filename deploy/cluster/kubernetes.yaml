@@ -2,6 +2,8 @@
 # image built from deploy/Dockerfile. To start them:
 #   kubectl create secret generic warren --from-literal=store=postgresql://USER:PASSWORD@HOST/warren
 #   kubectl apply -f kubernetes.yaml
+# For the web page, point an Ingress with HTTPS at the service warren-page. Then add the variables
+# WARREN_PUBLIC_URL and WARREN_TRUSTED_PROXIES, with the page's address and the Ingress's range.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -30,6 +32,7 @@ spec:
           image: warren-server:0.2.0
           ports:
             - {name: game, containerPort: 9277}
+            - {name: page, containerPort: 8080}
             - {name: metrics, containerPort: 9278}
             - {name: cluster, containerPort: 9279}
           env:
@@ -75,6 +78,15 @@ spec:
   selector: {app: warren}
   ports:
     - {name: game, port: 9277, targetPort: game}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: warren-page
+spec:
+  selector: {app: warren}
+  ports:
+    - {name: page, port: 80, targetPort: page}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -48,6 +48,7 @@ asio::awaitable<std::string> WebSocket::read(transport::Channel::Duration limit)
     const std::size_t size = co_await stream_.async_read_some(
         asio::buffer(chunk_), asio::redirect_error(asio::use_awaitable, error));
     if (error) co_await loop_.yield_to_high_priority();
+    if (error == boost::beast::websocket::error::closed) error = asio::error::eof;
     channel().throw_if_closed(error);
     if (!stream_.got_binary()) throw wire::WireError("This WebSocket takes only binary messages.");
     overhead_bytes_ -= static_cast<std::ptrdiff_t>(size);

@@ -20,8 +20,8 @@ add_library(deep_worlds STATIC deep_worlds.cpp)
 target_link_libraries(deep_worlds PUBLIC support_server)
 
 add_executable(warren-bench)
-add_sources(warren-bench bench.cpp benchmarks.cpp cost_per_player.cpp latency_under_bursts.cpp
-            memory_over_time.cpp other_games.cpp report.cpp throughput.cpp)
+add_sources(warren-bench bench.cpp benchmarks.cpp cost_of_browsers.cpp cost_per_player.cpp
+            latency_under_bursts.cpp memory_over_time.cpp other_games.cpp report.cpp throughput.cpp)
 add_dependencies(warren-bench warren-echo warren-server)
 target_compile_definitions(warren-bench PRIVATE WARREN_ECHO="$<TARGET_FILE:warren-echo>")
 target_link_libraries(warren-bench PRIVATE deep_worlds support_load CLI11::CLI11 PkgConfig::vterm

@@ -15,8 +15,9 @@ void run(CLI::App& app, int argc, char** argv) {
   const std::map<std::string, void (*)(const Scale&, Report&)> benchmarks{
       {"costs", measure_costs},          {"one", measure_one_cost},
       {"crowds", measure_throughput},    {"watchers", measure_watcher_latency},
-      {"storms", measure_burst_latency}, {"hour", measure_memory_over_time}};
-  std::vector<std::string> wanted{"costs", "crowds", "watchers", "storms"};
+      {"storms", measure_burst_latency}, {"hour", measure_memory_over_time},
+      {"browsers", measure_browser_cost}};
+  std::vector<std::string> wanted{"costs", "browsers", "crowds", "watchers", "storms"};
   std::string json_file;
   Scale scale;
   app.add_option("TRIAL", wanted, "Which to run")

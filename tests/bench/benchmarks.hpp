@@ -66,6 +66,7 @@ struct Measurement {
 void measure_costs(const Scale& scale, Report& report);
 // Measures only the "Warren" row of measure_costs(), for running under a profiler.
 void measure_one_cost(const Scale& scale, Report& report);
+void measure_browser_cost(const Scale& scale, Report& report);
 void measure_throughput(const Scale& scale, Report& report);
 void measure_watcher_latency(const Scale& scale, Report& report);
 void measure_burst_latency(const Scale& scale, Report& report);

@@ -39,7 +39,8 @@ class ThreeServers : public testing::Test {
         fmt::format("cluster_listen = '127.0.0.1:{}'\n{}", node.cluster_port, settings));
     node.server.emplace(
         node.home,
-        Arguments{"--store", postgres.url(), "--metrics", node.metrics_port, "--config", file},
+        Arguments{"--store", postgres.url(), "--metrics", node.metrics_port, "--http", "0",
+                  "--config", file},
         node.port);
     ASSERT_TRUE(
         eventually([&] { return http_get(node.metrics_port, "/readyz").ends_with("ok\n"); }));
@@ -103,6 +104,12 @@ TEST_F(ThreeServers, PlayChatListsWatchingAndScoresSpanThemAll) {
   cy.say("list_scores { table: RECENT }");
   cy.await(Message::kLeft);
   EXPECT_EQ(cy.receive().value().score_list().entries().at(0).name(), "Bo");
+
+  RawClient& browser = clients.emplace_back(nodes[1].server->web_port, nullptr);
+  browser.open_websocket();
+  browser.enter("Di", "caves");
+  ada.say("say { text: 'welcome' }");
+  EXPECT_EQ(browser.await(Message::kChat).chat().text(), "welcome");
 }
 
 TEST_F(ThreeServers, AnAdminCommandToOneAppliesToAll) {

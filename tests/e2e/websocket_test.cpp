@@ -188,7 +188,7 @@ TEST_F(WebSockets, APasswordIsRefusedWithoutHttpsAndNoSecretIsLogged) {
   plain.say("set_password { password: 'open barley' }");
   EXPECT_EQ(plain.receive().value().refusal().reason(), v1::Refusal::NOT_ALLOWED);
 
-  http_get(server->web_port, "/?" + code);
+  EXPECT_THAT(http_get(server->web_port, "/?" + code), StartsWith("HTTP/1.1 200"));
   server->signal(SIGTERM);
   EXPECT_EQ(server->exit_code(), 0);
   EXPECT_THAT(server->errors(), Not(testing::AnyOf(HasSubstr("sesame"), HasSubstr(code))));

@@ -82,8 +82,10 @@ wire::Frame welcome_reply(const ServerContext& context, const ConnectedClient& c
   welcome.set_page_url(connection.page_url);
   welcome.set_game_address(connection.game_address);
   welcome.set_identity(connection.identity);
-  // The shape of the host's network is nobody else's business.
-  if (context.own_address && is_loopback({client.address()}) && !connection.is_forwarded)
+  // The shape of the host's network is nobody else's business. With a public_address, invites do
+  // not need it, and a client that seems to be on loopback may have come through a tunnel.
+  if (context.own_address && !context.settings.public_address && is_loopback({client.address()}) &&
+      !connection.is_forwarded)
     welcome.set_own_address(to_string(*context.own_address));
   const game::Content& content = context.rulesets.current().content;
   for (const bool defaults : {true, false}) {
