@@ -357,5 +357,15 @@ TEST(Frames, ABadLengthIsRefusedBeforeItsBodyArrives) {
   }
 }
 
+TEST(Diff, EveryIconArrives) {
+  View view{.party = {{.icon = "archer"}},
+            .pack = {{'a', {.icon = "plum"}}},
+            .abilities = {{.icon = "sun"}},
+            .character = {.icon = "robe"},
+            .ground_legend = {{.icon = "grass"}}};
+  view.things[{1, 1}].icon = "rat";
+  EXPECT_TRUE(patch({}, diff({}, view)) == view);
+}
+
 }  // namespace
 }  // namespace warren::wire
