@@ -10,7 +10,7 @@ const contentFolder = fileURLToPath(new URL("../../../server/content", import.me
 const sourceFolder = fileURLToPath(new URL("../src", import.meta.url));
 
 // The package's pictures are 512 units wide. Whole numbers on a grid of half that still look smooth
-// at the largest zoom, and take a third of the bytes. `iconGrid` in src/icons/outlines.ts must agree.
+// at the largest zoom. `iconGrid` in src/icons/outlines.ts must agree.
 const scale = 0.5;
 
 /** Returns the first group of each match of `pattern` in the files whose names end with `suffix`. */
@@ -24,9 +24,31 @@ async function namesIn(folder, suffix, pattern) {
   return names;
 }
 
+/** How far a simpler curve may stray from the one that it replaces, in units of the grid. */
+const tolerance = 0.5;
+
+/** Replaces a cubic curve with a line or a quadratic curve, if that looks the same. */
+function simplified([command, ...numbers], _, x0, y0) {
+  if (command !== "C") return undefined;
+  const [x1, y1, x2, y2, x3, y3] = numbers;
+  const chord = Math.hypot(x3 - x0, y3 - y0);
+  const offChord = (x, y) => Math.abs((x - x0) * (y3 - y0) - (y - y0) * (x3 - x0)) / chord;
+  if (Math.max(offChord(x1, y1), offChord(x2, y2)) < tolerance) return [["L", x3, y3]];
+  const twist = Math.hypot(x3 - 3 * x2 + 3 * x1 - x0, y3 - 3 * y2 + 3 * y1 - y0);
+  if ((twist * Math.sqrt(3)) / 36 >= tolerance) return undefined;
+  return [["Q", (3 * (x1 + x2) - x0 - x3) / 4, (3 * (y1 + y2) - y0 - y3) / 4, x3, y3]];
+}
+
 function shortOutline(body) {
   const outline = [...body.matchAll(/ d="([^"]*)"/g)].map(([, data]) => data).join("");
-  return svgpath(outline).scale(scale).abs().round(0).rel().toString();
+  return svgpath(outline)
+    .scale(scale)
+    .abs()
+    .unshort()
+    .iterate(simplified)
+    .round(0)
+    .rel()
+    .toString();
 }
 
 /** Throws if a name is not that of a picture in the package. */

@@ -20,8 +20,8 @@ test("the hero is in the middle of what the panels leave free", () => {
   assert.equal(camera.squareAt({ x: 221, y: 229 }), squareAt({ x: 41, y: 9 }));
 });
 
-test("the camera stops at the level's edge, and centres a level that fits", () => {
-  assert.deepEqual(cameraOn(0).origin, { x: 0, y: 0 });
+test("a hero at the level's edge is in the middle too, unless the whole level fits", () => {
+  assert.deepEqual(cameraOn(0).origin, { x: 180, y: 180 });
   const tall = cameraOn(0, 400, 1000);
   assert.equal(tall.origin.y, (1000 - 21 * 40) / 2);
   assert.equal(tall.squareAt({ x: 10, y: 10 }), undefined);

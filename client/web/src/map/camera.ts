@@ -31,11 +31,6 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
 
-/** Keeps `span` squares around `centre` within a level, or centres a level that fits. */
-function keptWithin(centre: number, span: number, length: number): number {
-  return span >= length ? length / 2 : clamp(centre, span / 2, length - span / 2);
-}
-
 export class Camera {
   viewport: Viewport = { width: 0, height: 0, ratio: 1, insets: noInsets };
   /** The place on the level that is in the middle of the part of the window that panels leave. */
@@ -66,13 +61,16 @@ export class Camera {
     return onMap({ x: column, y: row }) ? row * mapWidth + column : undefined;
   }
 
-  /** Returns the centre that puts a square in the middle, as far as the level's edges allow. */
+  /**
+   * Returns the centre that puts a square in the middle, even at the level's edge, where notices might
+   * otherwise cover it. In a direction in which the whole level fits, the level is centred instead.
+   */
   centreFor(square: number): Point {
     const { x, y } = pointOf(square);
     const { size, free } = this;
     return {
-      x: keptWithin(x + 0.5, free.x / size, mapWidth),
-      y: keptWithin(y + 0.5, free.y / size, mapHeight),
+      x: free.x >= mapWidth * size ? mapWidth / 2 : x + 0.5,
+      y: free.y >= mapHeight * size ? mapHeight / 2 : y + 0.5,
     };
   }
 

@@ -19,7 +19,7 @@ interface Glow {
   readonly strength: number;
 }
 
-const remembered: Rgb = [84, 90, 122];
+const remembered: Rgb = [92, 100, 134];
 /** Stairs are what a player looks for among remembered squares. */
 const rememberedStairs: Rgb = [190, 190, 210];
 const torch: Glow = { colour: [255, 240, 200], radius: 6, strength: 0.95 };

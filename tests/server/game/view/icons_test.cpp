@@ -53,7 +53,7 @@ TEST(Icons, ThatOfAnUnknownItemDependsOnlyOnItsLook) {
   for (const auto& [key, kind] : built_in().items) icons_by_look[kind.look.one] = kind.icon;
   int unlike_their_own = 0;
   for (int seed = 1; seed <= 8; ++seed) {
-    Scene scene("#A.#", "hero.A = { floor = ['potion_of_healing'] }", seed);
+    Scene scene("#A.#", "hero.A = { floor = ['unknown potion_of_healing'] }", seed);
     const ItemKind& potion = built_in().items.at("potion_of_healing");
     ASSERT_FALSE(is_known(scene.world(), potion));
     const ItemEntry underfoot = scene.view().floor.at('a');
