@@ -11,7 +11,7 @@ export default [
   ...ts.configs.recommendedTypeChecked.map((config) => ({ ...config, files: ["**/*.ts?(x)"] })),
   {
     files: ["**/*.ts?(x)"],
-    languageOptions: { parserOptions: { project: "tests/web/tsconfig.json" } },
+    languageOptions: { parserOptions: { project: "../../tests/web/tsconfig.json" } },
     rules: {
       eqeqeq: "error",
       "no-eval": "error",

@@ -108,6 +108,32 @@ test("the lobby", async (t) => {
     );
   });
 
+  await t.test(
+    "starts again after an ending, and tells of the ending after a reload",
+    async (t) => {
+      const page = await openPage(t, `${url}#/new`);
+      const tap = new WireTap(page);
+      await page.reload();
+      await enterDungeon(page, "Gus", "ranger");
+      async function giveUp() {
+        await page.keyboard.type("#quit\n");
+        await page.getByText("type yes").waitFor();
+        await page.keyboard.type("yes\n");
+        await page.getByRole("button", { name: "See the ending" }).click();
+      }
+      await giveUp();
+      await page.getByRole("button", { name: /again/i }).click();
+      await eventually(() => tap.count("playing") === 2 && tap.view.status.hp > 0);
+      assert.equal(tap.view.status.role, "ranger");
+      await giveUp();
+      await page.reload();
+      await page
+        .getByRole("alert")
+        .getByText(/gave up/i)
+        .waitFor();
+    },
+  );
+
   await t.test("moves a name between a terminal and browsers, in every way", async (t) => {
     const login = (words: string[], input?: string) =>
       runWarren(tempHome(), ["login", server.address, "--name", "Bo", ...words], input);
@@ -158,6 +184,18 @@ test("the lobby", async (t) => {
     await other.getByRole("button", { name: "Use a password" }).click();
     await signIn(/^Password/, "correct horse");
     await other.getByRole("link", { name: "Your name: Bo" }).waitFor();
+  });
+
+  await t.test("over plain HTTP beyond loopback plays, and offers no password", async (t) => {
+    // This address reaches loopback, but a browser treats it as any other machine's.
+    const page = await openPage(t, `${url.replace("127.0.0.1", "[::ffff:7f00:1]")}#/new`);
+    assert.equal(await page.evaluate(() => isSecureContext), false);
+    await enterDungeon(page, "Fay");
+    await page.goto(page.url().replace(/#.*/, "#/account"));
+    await page.getByRole("button", { name: "Make a recovery code" }).click();
+    await page.getByRole("button", { name: "Copy" }).click();
+    await page.getByRole("button", { name: "Copied" }).waitFor();
+    assert.equal(await page.getByText(/password/i).count(), 0);
   });
 
   await t.test("never shows a proxy's error page", async (t) => {

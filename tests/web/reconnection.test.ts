@@ -1,32 +1,22 @@
 // Whatever happens to the server, the network or the tab in the middle of a fight, each key is
-// played exactly once and the page carries on.
+// answered exactly once and the page carries on.
 import assert from "node:assert/strict";
 import test from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { Thing_Kind } from "#proto/view_pb.ts";
 import { Answer_Outcome } from "#proto/wire_pb.ts";
 import { stepDistance } from "#web/view/geometry.ts";
-import { Thing_Kind } from "#proto/view_pb.ts";
 import type { View } from "#web/view/view.ts";
 
-import { enterDungeon, inviteTo, openPage, screenshot } from "./support/browser.ts";
+import { enterDungeon, inviteTo, openPage, plainDesktop, screenshot } from "./support/browser.ts";
 import { eventually, type Scope } from "./support/process.ts";
 import { Proxy } from "./support/proxy.ts";
 import { Server, startPostgres } from "./support/server.ts";
+import { sparring as content } from "./support/sparring.ts";
 import { TerminalPlayer } from "./support/terminal_player.ts";
 import { WireTap } from "./support/wire_tap.ts";
-
-// The fight lasts as long as any test needs, and raises no alarm once it has begun.
-const content = `[challenge.sparring]
-name = "Sparring"
-about = "Nobody wins."
-score = 1
-extra_hp = 500
-monster_hp = 1000
-monster_damage = 10
-no_pets = true
-`;
 
 const seated = (page: Page, is = true) => page.locator(`.playing[data-seated=${is}]`).waitFor();
 
@@ -37,7 +27,11 @@ function isBesideAFoe({ things }: View): boolean {
 }
 
 class Fight {
-  private expectedTurn = 0;
+  // These say how things stood at the last check, and what has been typed since.
+  private turn = 0;
+  private lastCommand = 0n;
+  private keys = 0;
+  private mayDropOne = false;
 
   private constructor(
     readonly page: Page,
@@ -48,16 +42,16 @@ class Fight {
   /** Ada, in a browser, explores until a foe is beside her. */
   static async start(scope: Scope, server: Server): Promise<Fight> {
     const founder = new TerminalPlayer(scope, server, "Bo");
-    await founder.play({ world: "caves", seed: "7", challenges: ["sparring"] });
+    await founder.play({ world: "caves", seed: "7", quest: "sparring" });
     await founder.ask({ govern: { wait_for_leader: false } }, "done");
     await founder.ask({ leave: {} }, "left");
     const proxy = await Proxy.start(scope, server);
-    const page = await openPage(scope, inviteTo(proxy.url, "caves"));
+    const page = await openPage(scope, inviteTo(proxy.url, "caves"), plainDesktop);
     const fight = new Fight(page, proxy, new WireTap(page));
     await enterDungeon(page, "Ada");
     const { tap } = fight;
     for (let tries = 0; !isBesideAFoe(tap.view); ++tries) {
-      assert(tries < 60, "no fight began");
+      assert(tries < 60, `no fight began: ${tap.answers.at(-1)?.text}`);
       const answered = tap.answers.length;
       const things = [...tap.view.things.values()];
       await page.keyboard.press(
@@ -65,16 +59,15 @@ class Fight {
       );
       await eventually(() => tap.answers.length > answered);
     }
-    fight.expectedTurn = tap.view.status.turn;
-    await fight.search(1);
+    fight.startCounting(tap);
     await fight.expectNothingLost();
     return fight;
   }
 
-  /** Each search takes one turn. */
+  /** Each search that is played takes one turn. */
   async search(times: number, page = this.page): Promise<void> {
     for (let count = 0; count < times; ++count) await page.keyboard.press("s");
-    this.expectedTurn += times;
+    this.keys += times;
   }
 
   /** Two keys are played, and the page hears nothing of it. A third never reaches the server. */
@@ -83,33 +76,41 @@ class Fight {
     await watcher.ask({ watch: { player: "Ada" } }, "update");
     this.proxy.loses = "replies";
     await this.search(2);
-    await eventually(() => watcher.view.status.turn === this.expectedTurn);
+    await eventually(() => watcher.view.status.turn === this.turn + 2);
     await watcher.process.stop();
     this.proxy.loses = "requests";
     await this.search(1);
     await eventually(() => this.proxy.lost.requests > 0);
+    this.mayDropOne = true;
   }
 
+  /** Checks that each key had one answer and was played once, and that the next key is played. */
   async expectNothingLost(tap = this.tap, page = this.page): Promise<void> {
+    const answers = () => tap.answers.filter(({ command }) => command > this.lastCommand);
     await seated(page);
-    await eventually(() => tap.view.status.turn >= this.expectedTurn, "the keys were played");
-    // Whatever was sent twice would be played before this last key.
-    const before = tap.answers.length;
+    await eventually(() => answers().length >= this.keys, "every key was answered");
     await this.search(1, page);
-    await eventually(
-      () => tap.view.status.turn >= this.expectedTurn && tap.answers.length > before,
+    await eventually(() => answers().length >= this.keys, "the next key was answered");
+    const numbers = answers().map(({ command }) => Number(command - this.lastCommand));
+    assert.deepEqual(
+      numbers,
+      Array.from({ length: this.keys }, (_, index) => index + 1),
     );
-    await eventually(() =>
-      page
-        .evaluate(() => sessionStorage["warren.seat"] as string)
-        .then((seat) => seat.includes('"unanswered":[]')),
-    );
-    assert.equal(tap.view.status.turn, this.expectedTurn);
-    assert.equal(tap.answers.at(-1)!.outcome, Answer_Outcome.DONE);
-    const numbers = tap.answers.map(({ command }) => command);
-    assert.deepEqual(numbers, [...new Set(numbers)]);
+    // The server drops a key that arrives only after its hero has stepped out and come back.
+    const unplayed = answers().filter(({ outcome }) => outcome !== Answer_Outcome.DONE);
+    assert(unplayed.every(({ command }) => this.mayDropOne && command === this.lastCommand + 3n));
+    const turn = this.turn + this.keys - unplayed.length;
+    await page.locator(".stat", { hasText: new RegExp(`Turn ${turn}$`) }).waitFor();
     assert(isBesideAFoe(tap.view));
     assert.equal(await page.locator(".link-notice").count(), 0);
+    this.startCounting(tap);
+  }
+
+  private startCounting({ view, answers }: WireTap): void {
+    this.turn = view.status.turn;
+    this.lastCommand = answers.at(-1)!.command;
+    this.keys = 0;
+    this.mayDropOne = false;
   }
 }
 

@@ -6,6 +6,7 @@ import test from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { openStage } from "./map/open_stage.ts";
 import { openPage, phone, screenshot, startSite } from "./support/browser.ts";
 import { eventually, runWarren, sourceDir, tempHome } from "./support/process.ts";
 import { TerminalPlayer } from "./support/terminal_player.ts";
@@ -38,6 +39,9 @@ test("a watcher", async (t) => {
     await heading(page, "Watching Ada in caves");
     await showsTurn(page, (turn = await search(ada)));
     await screenshot(page, "watching");
+    await page.keyboard.press("i");
+    await page.getByRole("dialog").getByText(ada.view.pack[0]!.description).waitFor();
+    await page.keyboard.press("Escape");
   });
 
   await t.test("rewinds by keys and on the timeline, and catches up", async () => {
@@ -138,6 +142,14 @@ test("a watcher", async (t) => {
     await heading(small, /^Best game: /);
     await screenshot(small, "watching-phone");
     await expectFitsAPhone(small);
+    const device = await small.context().newCDPSession(small);
+    await device.send("Input.synthesizePinchGesture", { x: 195, y: 400, scaleFactor: 2 });
+    assert.equal(await small.evaluate(() => visualViewport?.scale), 1);
+    await expectFitsAPhone(small);
+
+    const map = await openStage(t, phone);
+    await map.evaluate(() => window.stage.show({ view: window.stage.busyHall(55) }));
+    assert((await map.evaluate(() => window.stage.controls.current!.boxOf(0).width)) >= 40);
   });
 
   await t.test("replays a finished game from the scores, and downloads it", async () => {
@@ -185,10 +197,14 @@ test("a watcher", async (t) => {
 
 async function expectFitsAPhone(page: Page): Promise<void> {
   const { width, height } = page.viewportSize()!;
-  for (const control of await page.locator(".watch-bar button, .timeline button").all()) {
-    const box = await control.boundingBox();
-    if (!box) continue;
-    assert(box.width >= 44 && box.height >= 44);
+  const controls = await page
+    .locator(".watching :is(button, a, select):not(.mention):visible")
+    .all();
+  assert(controls.length > 10);
+  await page.getByRole("button", { name: /\d+ HP/ }).waitFor();
+  for (const control of controls) {
+    const box = (await control.boundingBox())!;
+    assert(box.width >= 44 && box.height >= 44, await control.innerText());
     assert(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height);
   }
 }

@@ -10,6 +10,11 @@ import { Proxy } from "./proxy.ts";
 import { Server, type ServerOptions } from "./server.ts";
 
 export const desktop: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+/** It costs the least to draw, for tests that are not about looks. */
+export const plainDesktop: BrowserContextOptions = {
+  viewport: { width: 1024, height: 640 },
+  reducedMotion: "reduce",
+};
 export const phone: BrowserContextOptions = {
   viewport: { width: 390, height: 780 },
   deviceScaleFactor: 2,
@@ -32,7 +37,7 @@ export async function startSite(scope: Scope, options?: ServerOptions) {
  * Opens a page with storage of its own. `page.context().newPage()` is a second tab of it. The test
  * fails if any of its tabs throws, or breaks the content security policy.
  */
-export async function openPage(scope: Scope, url: string, device = desktop): Promise<Page> {
+export async function openPage(scope: Scope, url: string, device = plainDesktop): Promise<Page> {
   browser ??= chromium.launch({
     executablePath: onPath("chromium", "chromium-browser"),
     args: ["--disable-gpu", "--disable-quic"],

@@ -185,6 +185,9 @@ export class Connection extends Store {
 
   private onGoodbye(goodbye: Goodbye): void {
     this.goodbye = goodbye;
+    if (goodbye.reason === Goodbye_Reason.WRONG_VERSION) {
+      return this.close("The server has another version now. Reload this page.");
+    }
     if (!temporaryReasons.includes(goodbye.reason)) return this.close(goodbye.text);
     this.problem = goodbye.text;
     this.retry();

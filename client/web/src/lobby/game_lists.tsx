@@ -95,7 +95,7 @@ export function JoinPage({
       <form class="lobby-form" onSubmit={join}>
         <Field
           label="Invite or world"
-          hint="Paste an invite, or type a world's name. If there is no such world, you found it."
+          hint="Paste an invite, or type a world's name. A new name makes a private world."
           required
           value={text}
           onInput={setText}

@@ -6,6 +6,7 @@ import { Refusal_Reason } from "#proto/wire_pb.ts";
 
 import { preferences } from "../app/preferences.ts";
 import { isRefusal } from "../connection/requests.ts";
+import { browserStorage } from "../connection/storage.ts";
 import type { PlayInit } from "../session/player_session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Problem, useTask } from "../widgets/use_task.tsx";
@@ -32,6 +33,7 @@ export function HeroForm({ choice, children, ...props }: Props) {
   // It is undefined until the server has refused a name in a way that a code may cure.
   const [hostsCode, setHostsCode] = useState<string>();
   const [isSigningIn, setSigningIn] = useState(false);
+  const [canKeepKeys] = useState(() => browserStorage.write("stores", true));
   const task = useTask();
   const isTaken = isRefusal(task.error, Refusal_Reason.NAME_TAKEN);
 
@@ -58,6 +60,12 @@ export function HeroForm({ choice, children, ...props }: Props) {
           value={name}
           onInput={setName}
         />
+        {!canKeepKeys && (
+          <p class="lobby-note">
+            This browser stores nothing for this site, so your name will be lost when the page
+            closes.
+          </p>
+        )}
         {hostsCode !== undefined && (
           <Field label="The host's code for new names" value={hostsCode} onInput={setHostsCode} />
         )}

@@ -16,7 +16,8 @@ export function isLoopback(host: string): boolean {
 /** The address of this page for other people. The server may know a better one than the browser. */
 export function pageUrl(welcome: Welcome): string {
   const own = new URL(".", location.href);
-  return isLoopback(own.hostname) && welcome.pageUrl ? welcome.pageUrl : own.href;
+  const [, host = "localhost"] = /^https?:\/\/(\[.*?\]|[^:/]+)/.exec(welcome.pageUrl) ?? [];
+  return isLoopback(own.hostname) && !isLoopback(host) ? welcome.pageUrl : own.href;
 }
 
 /** True if links to this page work only on this machine. */

@@ -46,12 +46,13 @@ function addressOf(session: WatchSession): string | undefined {
 
 function headline({ shown, watching, followsBest, isRewound, isRunning, isAtEnd }: WatchSession) {
   const { name, world, standing } = shown.view.status;
+  const hero = name === world ? name : `${name} in ${world}`;
   if (isRewound) {
     const state = isAtEnd ? "The end" : isRunning ? "Replay" : "Paused";
-    return `${state}: ${name} in ${world}`;
+    return `${state}: ${hero}`;
   }
   return [
-    `${followsBest ? "Best game:" : "Watching"} ${name} in ${world}`,
+    `${followsBest ? "Best game:" : "Watching"} ${hero}`,
     watching?.delaySeconds && `${watching.delaySeconds} s late`,
     standing === Status_Standing.STEPPED_OUT && "who is away",
   ]
