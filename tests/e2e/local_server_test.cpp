@@ -84,6 +84,14 @@ TEST_F(LocalServers, QuickstartStartsItsOwnIfAnotherUsersHasThePortAndFindsItAga
     TerminalClient bo(his, {quickstart, "play", "Bo"});
     EXPECT_TRUE(bo.shows("Dlvl:1"));
     EXPECT_THAT(bo.bytes(), HasSubstr(report));
+    EXPECT_THAT(bo.bytes(), HasSubstr("In a browser:   http://127.0.0.1:"));
+    bo.type("S");
+    EXPECT_EQ(bo.exit_code(), 0);
+  }
+  for (const char* report : {"open it to the local network", "Using your server"}) {
+    TerminalClient bo(his, {quickstart, "--lan", "play", "Bo"});
+    EXPECT_TRUE(bo.shows("Dlvl:1"));
+    EXPECT_THAT(bo.bytes(), HasSubstr(report));
     bo.type("S");
     EXPECT_EQ(bo.exit_code(), 0);
   }
