@@ -57,6 +57,12 @@ RemoteServer::RemoteServer(const Destination& destination, IfLost if_lost, Hooks
   } catch (const std::runtime_error& error) {
     const bool may_have_moved = !destination.fingerprint.empty() && !destination.credentials;
     const auto last = may_have_moved ? last_address_of(destination.fingerprint) : std::nullopt;
+    if (may_have_moved && !last && is_loopback(destination.address)) {
+      throw std::runtime_error(fmt::format(
+          "{} An invite with that address works in a terminal only on its host's own machine. If "
+          "you were sent a link, try it in a browser.",
+          error.what()));
+    }
     if (!last || *last == destination.address) throw;
     destination_.address = *last;
     try {

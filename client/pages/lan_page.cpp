@@ -38,13 +38,15 @@ std::string advice_for_machine(const ServerLink& server) {
              "started. Connect it to one, and then close and open the game again in the lobby.";
     case LanAccess::not_ours: break;
   }
-  return "For phones and friends on the local network, stop the server, and start it again with "
-         "the flag --lan. Your game is kept. If it is your own server, `warren --lan` starts it "
-         "so.";
+  return "For phones and friends on the local network, stop the server and start it again with "
+         "--lan. If deploy/quickstart started it, exit and run `deploy/quickstart --lan`. Your "
+         "game "
+         "is kept.";
 }
 
 std::string advice_for_network(const ServerLink& server) {
-  if (web_page_of(server)) return "For friends beyond it, see Hosting in Warren's manual.";
+  if (web_page_of(server))
+    return "Friends beyond it need a tunnel or a public site: see docs/hosting.md.";
   return fmt::format(
       "For friends beyond it, have the router forward port {0} to the server's machine, and start "
       "the server with the router's public address: --lan --public-address HOST:{0}",

@@ -26,7 +26,8 @@ std::optional<WebPage> web_page_of(const ServerLink& server) {
   std::smatch parts;
   if (url.size() > max_url_bytes || !std::regex_match(url, parts, form)) return std::nullopt;
   const std::optional<Address> host = address_in(parts.str(1));
-  if (!host) return std::nullopt;
+  // A gateway is on the server's machine, but its visitor is not.
+  if (!host || (server.destination().credentials && is_loopback(*host))) return std::nullopt;
   return WebPage{fmt::format("{}://{}/{}", url.substr(0, url.find(':')), fold_name(parts.str(1)),
                              parts.str(2)),
                  scope_of(*host)};

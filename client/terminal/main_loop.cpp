@@ -230,7 +230,7 @@ std::string run_on_own_server(Profile& profile, bool opens_to_lan) {
       remote->welcome().own_address().empty()) {
     throw std::runtime_error(
         "your server is running already, and `warren` did not start it. Stop it, and run this "
-        "again. If deploy/quickstart started it, `deploy/quickstart stop` stops it.");
+        "again. If deploy/quickstart started it, run `deploy/quickstart --lan` instead.");
   }
   return MainLoop(profile, std::move(remote)).run(ToLobby{});
 }

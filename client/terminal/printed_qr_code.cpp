@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "core/text.hpp"
 #include "widgets/qr_code.hpp"
 
 namespace warren::client {
@@ -23,10 +24,16 @@ std::string printed_qr_code(const std::string& text) {
 
   // Without colours, the background is taken to be dark.
   const char* const no_colour = std::getenv("NO_COLOR");
-  const char* const black_on_white =
-      no_colour != nullptr && *no_colour != '\0' ? "\033[7m" : "\033[30;107m";
+  const bool is_coloured = no_colour == nullptr || *no_colour == '\0';
   std::string printed;
-  for (const std::string& line : code->lines(room)) printed += black_on_white + line + "\033[0m\n";
+  for (const std::string& line : code->lines(room)) {
+    printed += is_coloured ? "\033[30;107m" : "";
+    for (const Glyph& block : glyphs_of(line)) {
+      const auto [cell, is_reversed] = without_seams(block.text);
+      printed += (is_reversed == is_coloured ? "\033[7m" : "\033[27m") + cell;
+    }
+    printed += "\033[0m\n";
+  }
   return printed;
 }
 

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "core/text.hpp"
+#include "widgets/qr_code.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -95,10 +96,13 @@ std::optional<cchar_t> cell_for(const std::string& glyph, bool is_wide) {
 }
 
 // Without colours, the background is taken to be dark unless the theme says otherwise.
-void use_black_on_white(bool has_colour, draw::Theme theme) {
+void show_qr_cell(Point at, const std::string& block, bool has_colour, draw::Theme theme) {
+  const auto [text, is_reversed] = without_seams(block);
   const bool is_coloured = has_colour && theme != draw::Theme::mono;
-  wattr_set(stdscr, is_coloured || theme == draw::Theme::light ? A_NORMAL : A_REVERSE,
+  const bool is_on_white = is_coloured || theme == draw::Theme::light;
+  wattr_set(stdscr, is_reversed == is_on_white ? A_REVERSE : A_NORMAL,
             is_coloured ? black_on_white_pair : short{0}, nullptr);
+  if (const auto cell = cell_for(text, false)) mvwadd_wch(stdscr, at.y, at.x, &*cell);
 }
 
 // A terminal selects and opens a link as one line only if it has wrapped that line itself, which
@@ -236,14 +240,16 @@ void Terminal::show_row(const draw::Canvas& canvas, int row) const {
   const int columns = canvas.size().columns;
   for (int x = 0; x < columns; ++x) {
     const auto& [text, style, click_target] = canvas.at({x, row});
+    if (style.emphasis == draw::Emphasis::black_on_white) {
+      show_qr_cell({x, row}, text, has_colour_, preferences_.theme);
+      continue;
+    }
     const bool is_wide = x + 1 < columns && canvas.at({x + 1, row}).text.empty();
     const bool is_coloured = has_colour_ &&
                              draw::colour_number(preferences_.theme, style.colour, COLORS) &&
                              !clashes_with_colour(style.emphasis);
     wattr_set(stdscr, attribute_for(style.emphasis),
               is_coloured ? static_cast<short>(style.colour) : short{0}, nullptr);
-    if (style.emphasis == draw::Emphasis::black_on_white)
-      use_black_on_white(has_colour_, preferences_.theme);
     const auto cell = has_unicode_ || text.size() == 1 ? cell_for(text, is_wide) : std::nullopt;
     cell ? mvwadd_wch(stdscr, row, x, &*cell) : mvwaddstr(stdscr, row, x, is_wide ? "??" : "?");
     if (is_wide) ++x;

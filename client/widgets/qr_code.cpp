@@ -50,4 +50,11 @@ bool QrCode::is_dark(int x, int y) const {
          squares_[static_cast<std::size_t>(y) * width_ + x];
 }
 
+QrCell without_seams(const std::string& block) {
+  if (block == "\u2588") return {" ", true};
+  if (block == "\u2580") return {"\u2584", true};
+  if (block == "\u2584") return {"\u2580", true};
+  return {block, false};
+}
+
 }  // namespace warren::client

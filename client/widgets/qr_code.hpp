@@ -27,4 +27,13 @@ class QrCode {
   std::vector<bool> squares_;  // Row by row. True is dark.
 };
 
+struct QrCell {
+  std::string text;
+  bool is_reversed = false;
+};
+
+// In many fonts a block falls short of its cell's edge, and light seams through the dark squares
+// can defeat a scanner. Returns how to show a cell of a code so that all of its dark is background.
+[[nodiscard]] QrCell without_seams(const std::string& block);
+
 }  // namespace warren::client

@@ -15,10 +15,9 @@ namespace {
 // Returns the screen with whatever differs from run to run blanked out.
 std::string steady(const std::string& screen) {
   static const std::regex invite(R"(:\d+/(\w+)/\w{24}(/\w{12})?)");
-  static const std::regex port(R"(0\.0\.0\.0:\d+)");
   static const std::regex idle(R"([ \d]{2}\ds(    \d  ))");
   std::string text = std::regex_replace(screen, invite, ":PORT/$1/FINGERPRINT/CODE");
-  return std::regex_replace(std::regex_replace(text, port, "0.0.0.0:PORT"), idle, "    $1");
+  return std::regex_replace(text, idle, "    $1");
 }
 
 class EachScreen : public testing::Test {
@@ -61,6 +60,7 @@ TEST_F(EachScreen, OfTheLobby) {
   expect(ada, back + std::string("w"), "lobby_watch");
   expect(ada, back + std::string("s"), "lobby_scores");
   expect(ada, back + std::string("o"), "options");
+  expect(ada, back + std::string("d"), "lobby_devices");
   expect(ada, back + std::string("n"), "lobby_new_game");
   expect(ada, "p", "lobby_quests");
   expect(ada, "\r", "lobby_challenges");

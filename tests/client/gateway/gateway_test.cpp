@@ -19,6 +19,18 @@ TEST(SshRequests, AreAFewWordsOrAnInvite) {
             "example.org");
 }
 
+TEST(SshRequests, MayBeALinkToAWorldOrAName) {
+  const SshRequest join =
+      parse_ssh_request("join me: http://example.org/#/jo in/" + invite + " now");
+  EXPECT_EQ(join.invite->world, "caves");
+  EXPECT_EQ(join.fingerprint, "0123456789abcdefghjkmnpq");
+  const SshRequest login =
+      parse_ssh_request("login http://example.org/#/name/Ada/AB-CD/host/0123456789abcdefghjkmnpq");
+  EXPECT_EQ(login.kind, SshRequest::Kind::login);
+  EXPECT_THAT(std::tie(login.name, login.code, login.fingerprint),
+              testing::FieldsAre("Ada", "AB-CD", join.fingerprint));
+}
+
 TEST(SshRequests, AreNeverCommands) {
   for (const char* command : {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .",
                               "watch a;b", "watch a b", "login Ada", "code", "resume", "--help"})

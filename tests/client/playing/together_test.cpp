@@ -123,8 +123,7 @@ TEST_F(Screens, AnInviteUsesTheWidestAddressAndSaysHowFarItReaches) {
   type("I");
   const std::string rest = "/w/" + server.fingerprint + "/0123456789ab\n";
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("warren play 127.0.0.1" + rest),
-                                      HasSubstr("only on this machine"),
-                                      HasSubstr("--listen 0.0.0.0:9277")));
+                                      HasSubstr("only on this machine"), HasSubstr("--lan")));
   EXPECT_TRUE(screen->frees_mouse());
   greeting.set_own_address("192.168.1.4:9277");
   EXPECT_THAT(shown(), testing::AllOf(HasSubstr("192.168.1.4" + rest),
