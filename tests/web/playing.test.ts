@@ -100,6 +100,13 @@ test("a newcomer is taught, and wins a whole quest by touch alone", async (t) =>
   }
 
   const start = viewpoint(ada.view);
+  // The tap that opens a menu must not also press what appears under the finger.
+  await ada.tapSquare(start);
+  await ada.tap(
+    page.getByRole("dialog", { name: "What will you do?" }).getByRole("button", { name: "Close" }),
+  );
+  assert.equal(ada.sent, 0);
+
   const beside = allDirections
     .map((way) => neighbour(start, way))
     .find((square) => isGround(terrainAt(ada.view, square)))!;

@@ -40,13 +40,15 @@ export class LastShot {
     return isAtFoe;
   }
 
-  /** Whether repeat() would shoot now. */
-  get isPossible(): boolean {
+  /** "Fire", or an ability's name, if repeat() would shoot now. */
+  get possibleVerb(): string | undefined {
     const { view, lastFoe } = this.ui;
     const shot = this.last && shotOf(view, this.last.action);
-    if (!shot || shot.itemName !== this.last?.itemName) return false;
+    if (!shot || shot.itemName !== this.last?.itemName) return undefined;
     const ability = shot.ability && abilityOf(view, shot.ability.key);
-    return (!ability || isReady(ability)) && foeInReach(view, shot, lastFoe) !== undefined;
+    const canShoot =
+      (!ability || isReady(ability)) && foeInReach(view, shot, lastFoe) !== undefined;
+    return canShoot ? shot.verb : undefined;
   }
 
   repeat(): Outcome {

@@ -220,6 +220,7 @@ export function ContextButtons({ game }: Props) {
   const isHungry = [Condition.HUNGRY, Condition.WEAK, Condition.STARVING].some((it) =>
     hasCondition(view, it),
   );
+  const shot = input.lastShot.possibleVerb;
   const seesOthers = status.teamwork.seesThrough !== "" && companions.filter(isOnTheMap).length > 1;
   return (
     <div class="context" role="group" aria-label="What fits the moment">
@@ -241,7 +242,7 @@ export function ContextButtons({ game }: Props) {
       {!session.journey && (
         <>
           {talent}
-          {verb("shoot_again", input.lastShot.isPossible)}
+          {verb("shoot_again", shot !== undefined, { label: `${shot} again` })}
           {verb("pickup", view.floor.length > 0, { label: pickUpLabel(game) })}
           {verb("up", mayClimb(view, here))}
           {verb("pay", mayPay(view))}

@@ -11,7 +11,8 @@ export function onKeyDown(event: KeyboardEvent, game: PlayController, screen: HT
   const target = event.target instanceof HTMLElement ? event.target : screen;
   const dialog = target.closest("dialog");
   if (!key || event.isComposing || (dialog && !screen.contains(dialog))) return;
-  game.setTouch(false);
+  // A phone's own keyboard sends keys too, but only to a field.
+  if (!(target instanceof HTMLInputElement)) game.setTouch(false);
   const { prompt } = game.input;
   const verb = game.ui.bindings.verbOf(key);
   const take = () => {

@@ -14,17 +14,18 @@ import {
   describeLevel,
   describeLocation,
   describeOffset,
-  describePlight,
+  describeThing,
   isDeadly,
 } from "../actions/descriptions.ts";
 import { lookAt } from "../actions/lore.ts";
 import { describeOpening, finishersOf } from "../actions/openings.ts";
-import { groundAt, hazardAt, terrainAt, visibleThings } from "../actions/queries.ts";
+import { groundAt, hazardAt, type Sighting, terrainAt, visibleThings } from "../actions/queries.ts";
 import type { Line, UiContext } from "../actions/ui_context.ts";
 import { capitalised, sentences } from "../actions/words.ts";
 import { Icon } from "../icons/icon.tsx";
 import { summariseCompanion } from "../pages/party_page.ts";
 import { iconOf } from "../pages/view_pages.ts";
+import { allDirections, nearestDirection, pointOf, stepDistance } from "../view/geometry.ts";
 import type { View } from "../view/view.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 import { hudIcons } from "./hud_icons.ts";
@@ -32,8 +33,14 @@ import { isAwaited } from "./situation.ts";
 
 const { ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL } = Terrain;
 const bareTerrains = [ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL];
+// In the order of Plight.
+const plightWords = ["", "down", "fallen", "arriving"];
 const maxLogLines = 60;
 const maxThingsListed = 12;
+const squaresAlwaysShown = 4;
+const maxAtAnEdge = 2;
+// The mark after each diagonal keeps a phone from drawing it as an emoji.
+const arrows = ["↑", "↗\ufe0e", "→", "↘\ufe0e", "↓", "↙\ufe0e", "←", "↖\ufe0e"];
 
 function HealthBar({
   hp,
@@ -87,11 +94,7 @@ function Stat({
 export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void }) {
   const { status, character } = view;
   const isToMove = isAwaited(view);
-  const warnings = sentences(
-    describePlight(status.teamwork),
-    status.condition,
-    status.bill > 0 && `Bill: ${status.bill}`,
-  );
+  const warnings = sentences(status.condition, status.bill > 0 && `Bill: ${status.bill}`);
   return (
     <section class="hero" aria-label="Your hero">
       <Tooltip text="The character sheet">
@@ -146,6 +149,7 @@ export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void 
 function Friend({ view, other, onChoose }: { view: View; other: Companion; onChoose: () => void }) {
   const isUp = other.plight === Plight.NO_PLIGHT;
   const isOnALevel = isUp || other.plight === Plight.IS_DOWN;
+  const health = other.steppedOut ? "stepped out" : `${other.hp}/${other.maxHp}`;
   const notes = [
     isOnALevel && describeLocation(view, other),
     isUp && other.condition,
@@ -169,7 +173,7 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
           <HealthBar
             hp={isUp ? other.hp : 0}
             maxHp={other.maxHp}
-            text={isUp ? undefined : describePlight(other)}
+            text={isUp ? health : `${plightWords[other.plight]} (${other.turnsLeft})`}
           />
           <span class="member-note">{notes.join(", ")}</span>
         </button>
@@ -264,6 +268,38 @@ export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: num
         })}
       </ul>
     </section>
+  );
+}
+
+/** A phone's map shows only a few squares to each side, so foes and friends beyond those are named at its edges. */
+export function Distant({ ui, onChoose }: { ui: UiContext; onChoose: (square: number) => void }) {
+  const { view, here } = ui;
+  const distant = visibleThings(view, Kind.MONSTER, Kind.COMPANION).filter(
+    ({ square }) => stepDistance(here, square) > squaresAlwaysShown,
+  );
+  const isWest = ({ square }: Sighting) => pointOf(square).x < pointOf(here).x;
+  const edges = { west: distant.filter(isWest), east: distant.filter((it) => !isWest(it)) };
+  return (
+    <>
+      {Object.entries(edges).map(([edge, list]) => (
+        <div class="distant" data-edge={edge}>
+          {list.slice(0, maxAtAnEdge).map(({ square, thing }) => (
+            <button
+              type="button"
+              data-foe={thing.kind === Kind.MONSTER}
+              aria-label={`${describeThing(thing)}, ${describeOffset(here, square)}`}
+              onClick={() => onChoose(square)}
+            >
+              <Icon {...iconOf(thing)} />
+              <span>
+                {arrows[allDirections.indexOf(nearestDirection(here, square))]}{" "}
+                {stepDistance(here, square)}
+              </span>
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
   );
 }
 

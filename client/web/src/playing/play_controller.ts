@@ -268,6 +268,10 @@ export class PlayController extends Store {
       // The rest of a line that is being typed would run as commands if its prompt closed.
       if (this.input.prompt?.is !== "text") this.input.close();
     }
+    // The party's results come when the world ends, which may be after the hero's own ending.
+    const { prompt } = this.input;
+    if (before?.ending !== view.ending && prompt?.is === "menu" && prompt.shape === "ending")
+      this.showEnding();
     if (!before && this.isFoundedForFriends()) this.input.handle(runVerb("invite"));
   }
 

@@ -16,7 +16,7 @@ import { useTitle } from "../widgets/use_title.ts";
 import { AdviceCard } from "./advice_card.tsx";
 import { ContextButtons, Dock, Toolbar } from "./buttons.tsx";
 import { onKeyDown } from "./keyboard.ts";
-import { BossBar, HeroCard, InView, Log, Party, Place, tooltipFor } from "./panels.tsx";
+import { BossBar, Distant, HeroCard, InView, Log, Party, Place, tooltipFor } from "./panels.tsx";
 import { PlayController } from "./play_controller.ts";
 import { MapQuestion, MenuDialog, TextDialog } from "./prompt_views.tsx";
 import { alarmsOf, isAwaited, situationOf } from "./situation.ts";
@@ -141,6 +141,7 @@ export function PlayScreen({ session, ...exits }: { session: PlayerSession } & E
             onTap={(square) => game.map.current?.centreOn(square)}
           />
         </div>
+        {!question && <Distant ui={ui} onChoose={(square) => game.hold(square)} />}
         <div class="stage-top">
           <BossBar boss={view.status.boss} />
           <AdviceCard game={game} />

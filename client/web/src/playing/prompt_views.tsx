@@ -142,7 +142,7 @@ export function MenuDialog({ prompt, typed, usesTouch, choose, onType }: MenuPro
             />
           </label>
         )}
-        <div ref={list} class="prompt-list" tabIndex={-1}>
+        <div ref={list} class="prompt-list" role="document" tabIndex={-1}>
           {prompt.body?.()}
           <ul class="rows" data-searching={typed !== ""}>
             {prompt.rows(typed).map((row) => (

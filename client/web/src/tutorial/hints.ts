@@ -99,7 +99,7 @@ export const hints: readonly Hint[] = [
   { id: "opening", when: "fight", applies: seesOpening,
     text: "A ! marks a foe with an opening: a combination that you can finish. {look} at it to see how, and which ones a friend could finish." },
   { id: "talent", applies: (ui) => ui.canPickTalent,
-    text: "You have earned a talent. {character} shows the three to pick from, whenever you like. Picking takes no time." },
+    text: "You have earned a talent. Pick one of the three whenever you like: it takes no time." },
   { id: "hungry", applies: ({ view }) => hasCondition(view, Condition.HUNGRY),
     text: "You are hungry. {eat} something soon." },
   { id: "friend", applies: ({ view }) => view.companions.length > 0,
@@ -128,6 +128,8 @@ export const hints: readonly Hint[] = [
     text: "Your pet fights for you, and you can walk through it." },
   { id: "deeper", applies: ({ view }) => view.status.depth > 2,
     text: "{overview} lists the levels, to travel to or leave notes on. Your game is saved after every move, so you can close this page at any time." },
+  { id: "recovery", applies: ({ view }) => view.status.depth > 3,
+    text: "Your name is kept in this browser. To be safe if its data is ever cleared, get a recovery code in the {lobby}. Your hero will wait here." },
 ];
 
 export function isRelevant(hint: Hint, ui: UiContext): boolean {
