@@ -210,7 +210,7 @@ test("the lobby", async (t) => {
     proxy.isDown = true;
     proxy.cut();
     await page.getByText("Reconnecting").waitFor();
-    await page.goto(`${url}#/scores/solo/short`);
+    await page.goto(`${url}#/scores/party/short`);
     await page.getByRole("heading", { name: "Scores" }).waitFor();
     assert.doesNotMatch(await page.locator("body").innerText(), /502|<h/);
     proxy.isDown = false;

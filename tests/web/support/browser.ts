@@ -39,7 +39,8 @@ export async function startSite(scope: Scope, options?: ServerOptions) {
  */
 export async function openPage(scope: Scope, url: string, device = plainDesktop): Promise<Page> {
   browser ??= chromium.launch({
-    executablePath: onPath("chromium", "chromium-browser"),
+    // The shell has no windows of its own to draw, and takes half the processor time.
+    executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser"),
     args: ["--disable-gpu", "--disable-quic"],
   });
   const context = await (await browser).newContext(device);

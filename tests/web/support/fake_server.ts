@@ -1,4 +1,5 @@
 // A stand-in for the server's end of a WebSocket, and a clock that a test moves by hand.
+import { webcrypto } from "node:crypto";
 import type { TestContext } from "node:test";
 
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
@@ -6,6 +7,9 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 
 import { type ClientMessage, ClientMessageSchema, ServerMessageSchema } from "#proto/wire_pb.ts";
 import { Connection, type Socket } from "#web/connection/connection.ts";
+
+// Node 18 does not have this global, as browsers do.
+globalThis.crypto ??= webcrypto as Crypto;
 
 type Reply = MessageInitShape<typeof ServerMessageSchema>["kind"];
 type Handlers = Partial<

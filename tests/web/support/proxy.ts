@@ -45,7 +45,8 @@ export class Proxy {
     proxy.url = `http://127.0.0.1:${(listener.address() as net.AddressInfo).port}${prefix}`;
     scope.after(() => {
       proxy.cut();
-      listener.close().closeAllConnections();
+      listener.close();
+      listener.closeAllConnections();
     });
     return proxy;
   }

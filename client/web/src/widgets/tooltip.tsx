@@ -32,6 +32,12 @@ export function Tooltip({ text, children }: Props) {
     }, delayMs);
   }
   useEffect(() => () => clearTimeout(timer.current), []);
+  // A mouse that rests on a button must not keep its tooltip over what the keyboard opens.
+  useEffect(() => {
+    if (!isShown) return;
+    addEventListener("keydown", hide, true);
+    return () => removeEventListener("keydown", hide, true);
+  }, [isShown]);
   useLayoutEffect(() => {
     const target = anchor.current?.firstElementChild?.getBoundingClientRect();
     if (!tip.current || !target) return;
