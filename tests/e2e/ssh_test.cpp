@@ -142,6 +142,33 @@ TEST_F(OverSsh, AGuestJoinsByTheInvitesLineAndResumesByCode) {
   EXPECT_TRUE(watcher.shows("Dlvl:1"));
 }
 
+TEST_F(OverSsh, ALinkAdmitsToAWorldOrANameButOnlyOnThisServer) {
+  TerminalClient ada(
+      home, {"play", server.address, "--name", "Ada", "--world", "caves", "--role", "fighter"});
+  ASSERT_TRUE(ada.shows("Dlvl:1"));
+  ada.type("I");
+  ASSERT_TRUE(ada.shows("c copies it"));
+  const std::string fingerprint = found_in(ada.screen(), R"(warren play \S+/caves/(\w+))");
+  const std::string page = "https://example.org/#/";
+  TerminalClient bo(home,
+                    ssh({"-t", "guest@127.0.0.1", page + "join/example.org/caves/" + fingerprint}));
+  type_name(bo, "Bo");
+  take_a_role(bo);
+  EXPECT_TRUE(server.logs("Bo joins world caves"));
+
+  Process code(home, {WARREN_CLIENT, "code", server.address, "--name", "Ada"});
+  ASSERT_EQ(code.exit_code(), 0);
+  const std::string link =
+      page + "name/Ada/" + found_in(code.out(), R"(--code (\S+))") + '/' + server.address + '/';
+  TerminalClient guest(home, ssh({"-t", "guest@127.0.0.1"}));
+  ASSERT_TRUE(guest.shows("New game"));
+  guest.type("de" + link + std::string(24, '0') + '\r');
+  EXPECT_TRUE(guest.shows("ssh reaches only this one"));
+  Process login(home, ssh({"-i", key, "play@127.0.0.1", "login", link + fingerprint}));
+  EXPECT_EQ(login.exit_code(), 0) << login.errors();
+  EXPECT_THAT(login.out(), HasSubstr("play as Ada"));
+}
+
 TEST_F(OverSsh, ANameMovesBetweenSshAndTheClientByCode) {
   const auto output_of = [&](const Arguments& arguments) {
     Process process(home, arguments);
