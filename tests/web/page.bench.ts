@@ -8,7 +8,7 @@ import { eventually } from "./support/process.ts";
 import { sparring } from "./support/sparring.ts";
 
 const delayMs = 150;
-const keysPerSecond = 25;
+const keysPerSecond = 30;
 const steps = 100;
 
 delete process.env.WARREN_PAGE;
@@ -35,7 +35,7 @@ async function holdAKey([count, perSecond]: readonly [number, number]) {
     );
     if (pressed.length === count) clearInterval(timer);
   }, 1000 / perSecond);
-  const end = performance.now() + (2000 * count) / perSecond;
+  const end = performance.now() + 20_000;
   while (shown.length < count && performance.now() < end) {
     await new Promise(requestAnimationFrame);
     while (first + shown.length < turn()) shown.push(performance.now());
@@ -68,10 +68,19 @@ test("the page's benchmarks", async (t) => {
 
   proxy.delayMs = delayMs;
   await sleep(1_000);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busySeconds = async () =>
+    (await tools.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "TaskDuration",
+    )!.value;
+  const before = await busySeconds();
   const { pressed, shown } = await page.evaluate(holdAKey, [steps, keysPerSecond] as const);
+  const busyMs = (1000 * ((await busySeconds()) - before)) / shown.length;
   const gaps = (times: number[]) => times.slice(1).map((time, index) => time - times[index]!);
   console.log(`A key held at ${keysPerSecond} a second, with a round trip of ${delayMs} ms:`);
   console.log(`  steps that appeared: ${shown.length} of ${steps}`);
+  console.log(`  processor time of the page's main thread: ${busyMs.toFixed(1)} ms a step`);
   console.log(`  between keys: ${spread(gaps(pressed))}`);
   console.log(`  between steps: ${spread(gaps(shown))}`);
   console.log(`  from key to step: ${spread(shown.map((time, index) => time - pressed[index]!))}`);

@@ -138,12 +138,15 @@ test("a watcher", async (t) => {
   });
 
   await t.test("on a phone has large squares, and every control on the screen", async (t) => {
-    const small = await openPage(t, `${url}#/best`, phone);
+    const small = await openPage(t, `${url}#/best`, {
+      ...phone,
+      viewport: { width: 360, height: 640 },
+    });
     await heading(small, /^Best game: /);
     await screenshot(small, "watching-phone");
     await expectFitsAPhone(small);
     const device = await small.context().newCDPSession(small);
-    await device.send("Input.synthesizePinchGesture", { x: 195, y: 400, scaleFactor: 2 });
+    await device.send("Input.synthesizePinchGesture", { x: 180, y: 300, scaleFactor: 2 });
     assert.equal(await small.evaluate(() => visualViewport?.scale), 1);
     await expectFitsAPhone(small);
 

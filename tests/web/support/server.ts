@@ -13,8 +13,6 @@ export interface ServerOptions {
   content?: string;
   /** More words for `warren-server serve`. */
   flags?: string[];
-  /** A backup to start from. */
-  backup?: string;
 }
 
 export class Server {
@@ -35,7 +33,6 @@ export class Server {
       fs.writeFileSync(path.join(home, "mods/test.toml"), options.content);
       words.push("--content", "mods");
     }
-    if (options.backup) await server.run("restore", options.backup);
     scope.after(() => server.process.stop());
     await server.restart();
     return server;

@@ -40,28 +40,28 @@ function start(t: TestContext) {
   return { pass, server, session, signIn, seat, commands, type, lose };
 }
 
-test("four commands are sent ahead, and the rest as answers come", (t) => {
+test("six commands are sent ahead, and the rest as answers come", (t) => {
   const { server, session, commands, type } = start(t);
-  type(6);
-  assert.equal(commands().length, 4);
-  assert.equal(session.queuedCount, 6);
+  type(8);
+  assert.equal(commands().length, 6);
+  assert.equal(session.queuedCount, 8);
   server.send(
     { case: "update", value: { number: 2n } },
     { case: "answer", value: { command: 1n } },
   );
   assert.deepEqual(
     commands().map(({ number, seen }) => [number, seen]),
-    [[5n, 1n]],
+    [[7n, 1n]],
   );
 });
 
 test("an alarm drops the keys that were typed before it, but not those after", (t) => {
   const { server, commands, type } = start(t);
-  type(6);
+  type(8);
   server.send({ case: "update", value: { number: 2n } });
   type(1);
   commands();
-  for (const command of [1n, 2n, 3n, 4n]) {
+  for (const command of [1n, 2n, 3n, 4n, 5n, 6n]) {
     server.send({ case: "answer", value: { command, outcome: Answer_Outcome.DROPPED } });
   }
   assert.deepEqual(

@@ -9,8 +9,9 @@ import type { View } from "../view/view.ts";
 import { waitsForAMove } from "./commands.ts";
 
 export const maxUnansweredCommands = 256;
-// Enough for 25 moves a second with a round trip of 160 ms.
-const maxSentAhead = 4;
+// Enough for a key that repeats 30 times a second, with a round trip of 150 ms and the time that a
+// browser takes to draw a frame before it reads the answer.
+const maxSentAhead = 6;
 // While the hero waits for a friend, each queued command is a whole round of a fight that the
 // player has not seen.
 const maxQueuedWhileWaiting = 8;
