@@ -3,7 +3,6 @@ import "./app.css";
 
 import { PlayScreen } from "../playing/play_screen.tsx";
 import type { PlayerSession } from "../session/player_session.ts";
-import { Dialog } from "../widgets/dialog.tsx";
 import { LinkNotice } from "../widgets/link_notice.tsx";
 import { useStore } from "../widgets/use_store.ts";
 import { useTitle } from "../widgets/use_title.ts";
@@ -18,8 +17,11 @@ interface Props {
 function Moved({ session, navigation }: Props) {
   useTitle("Your game has moved");
   return (
-    <Dialog title="Your game has moved">
-      <p>{session.name} is now played in another tab or on another device. Nothing is lost.</p>
+    <main class="waiting">
+      <h1>Your game has moved</h1>
+      <p role="alert">
+        {session.name} is now played in another tab or on another device. Nothing is lost.
+      </p>
       <div class="buttons">
         <a class="button" href={href()}>
           Lobby
@@ -28,7 +30,7 @@ function Moved({ session, navigation }: Props) {
           Play here
         </button>
       </div>
-    </Dialog>
+    </main>
   );
 }
 
