@@ -1,6 +1,7 @@
 // One game client's connection, to the game's port or by a WebSocket, until it closes.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -30,6 +31,7 @@ struct ListenerContext {
   const web::Site& site;
   ConnectionLimiter* limiter = nullptr;  // Null on the port for the other servers of a cluster.
   settings::Reloadable<std::shared_ptr<const ops::Credentials>> credentials;
+  mutable std::atomic<bool> has_served_a_browser = false;
 };
 
 // Returns the server's end of a channel, with the limits that the settings give.

@@ -208,6 +208,7 @@ asio::awaitable<void> HttpConnection::serve_websocket() {
   auto websocket = std::make_shared<WebSocket>(loop_, channel_, site_.settings);
   if (!websocket->accept(request_)) co_return;
   request_ = {};
+  listener_context_.has_served_a_browser = true;
   Connection::Browser browser{channel_, std::move(websocket), *std::exchange(admission_, {}),
                               web::browser_info(site_, page_certificate(*credentials_), source_)};
   client_ = std::make_shared<Connection>(loop_, std::move(browser), listener_context_, id_);

@@ -225,7 +225,13 @@ class Server {
   void on_no_connections() {
     finish_closing();
     if (!settings_.stop_when_idle || phase_ != Phase::serving) return;
-    timer_.expires_after(*settings_.stop_when_idle);
+    // A phone drops its connection whenever it sleeps, and a browser cannot start the server again.
+    const std::chrono::seconds least =
+        std::chrono::hours(listener_context_.has_served_a_browser ? 1 : 0);
+    const std::chrono::seconds wait =
+        std::max<std::chrono::seconds>(*settings_.stop_when_idle, least);
+    spdlog::info("nobody is connected: stopping in {} seconds unless somebody comes", wait.count());
+    timer_.expires_after(wait);
     timer_.async_wait([this](const error_code& cancelled) {
       if (!cancelled && listener_.connection_count() == 0)
         signals_.cancel();  // await_signal treats this like SIGTERM.

@@ -16,6 +16,7 @@ using asio::ip::tcp;
 using boost::system::error_code;
 
 constexpr std::uint16_t usual_page_port = 9278;
+constexpr std::uint16_t last_page_port = 9299;
 
 Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   Acceptor acceptor(io);
@@ -85,11 +86,12 @@ TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(l
   game = bind_unique(widened(settings.listen, settings), "--listen");
   if (settings.http) web = bind_unique(widened(*settings.http, settings), "--http");
   if (settings.metrics) metrics = bind_unique(*settings.metrics, "--metrics");
-  if (settings.lan && !web) {
+  // A browser keeps a player's keys by port, so the page must get the same one at each start.
+  for (std::uint16_t port = usual_page_port; settings.lan && !web; ++port) {
     try {
-      web = bind_unique({"0.0.0.0", usual_page_port}, "--lan");
+      web = bind_unique({"0.0.0.0", port}, "--http");
     } catch (const std::runtime_error&) {
-      web = bind_unique({"0.0.0.0", 0}, "--lan");
+      if (port == last_page_port) throw;
     }
   }
   if (!settings.store.empty()) {

@@ -66,6 +66,15 @@ TEST_F(WebSockets, ABrowserAndATerminalShareAWorldAndAreBothToldOfAStop) {
   EXPECT_EQ(server->exit_code(), 0);
 }
 
+TEST_F(WebSockets, AnIdleServerWaitsAnHourForABrowserToComeBack) {
+  serve("", {"--http", "0", "--stop-when-idle", "300"});
+  RawClient& client = browser();
+  EXPECT_TRUE(eventually([&] { return server->errors().find("in 300 s") != std::string::npos; }));
+  client.send_bytes(websocket_frame("\x02\xFF\xFF"));
+  client.read_to_end();
+  EXPECT_TRUE(eventually([&] { return server->errors().find("in 3600 s") != std::string::npos; }));
+}
+
 TEST_F(WebSockets, TheWelcomeHasWhatAnInviteNeeds) {
   serve();
   const v1::Welcome welcome = greet(browser());
