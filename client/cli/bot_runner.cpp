@@ -74,6 +74,15 @@ class BotRunner {
     if (message.has_answer()) on_answer(message.answer());
     session_.receive(message);
     if (message.has_playing() && !copy().is_ready()) announce(message.playing().world());
+    if (message.has_playing()) take_place_in(message.playing().charter());
+  }
+
+  // Bots that all go by the charter's order never follow each other in a circle.
+  void take_place_in(const v1::Charter& charter) {
+    const auto& players = charter.players();
+    const auto own = std::ranges::find(players, fold_name(name_),
+                                       [](const std::string& name) { return fold_name(name); });
+    if (own != players.end()) bot_.set_earlier_members({players.begin(), own});
   }
 
   void announce(const std::string& world) const {
@@ -106,9 +115,8 @@ class BotRunner {
     } else {
       return;
     }
-    static_cast<void>(
-        // Sending cannot fail, since is_free_to_play() was true.
-        session_.send(std::move(command)));
+    // Sending cannot fail, since is_free_to_play() was true.
+    static_cast<void>(session_.send(std::move(command)));
   }
 
   void leave() {

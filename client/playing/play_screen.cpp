@@ -80,6 +80,10 @@ void PlayScreen::on_refusal() {
 void PlayScreen::on_update(const v1::Update& update) {
   auto_pickup_.on_view(copy().view());
   if (ui_.profile.preferences.animation) animation_.start(update);
+  // A note that the hero got while waiting is out of date once they have the move.
+  if (std::exchange(last_standing_, copy().standing()) == Standing::waiting &&
+      last_standing_ == Standing::to_move)
+    note_.clear();
   const bool is_over = is_finished(copy().standing());
   if (std::exchange(has_finished_, is_over) != is_over && !input_.takes_text()) input_.close();
   if (!std::exchange(has_view_, true) && is_founded_for_friends())

@@ -68,6 +68,7 @@ class PlayScreen : public Screen {
   bool has_finished_ = false;
   bool may_rejoin_ = false;
   std::string note_;
+  Standing last_standing_ = Standing::to_move;
   std::string recording_;
   std::optional<Leaving> leaving_;
 };

@@ -52,11 +52,15 @@ std::array<std::string, 2> references_to(const std::vector<std::string>& names) 
           names.size() == 1 ? "a friend" : count_with_noun(std::ssize(names), "friend")};
 }
 
+// A boss's health shares the line, and says whom the party fights.
+bool shows_a_boss(const View& view) { return !view.status.boss.name.empty(); }
+
 Wordings when_waiting(const View& view, const PromptState& state) {
   const Teamwork& teamwork = view.status.teamwork;
   const auto awaited = draw::companions_who(view, &Companion::holds_you_up);
-  const std::string reason =
-      teamwork.shared_foe.empty() ? "" : ": " + who_fights(awaited.size(), teamwork);
+  const std::string reason = teamwork.shared_foe.empty() || shows_a_boss(view)
+                                 ? ""
+                                 : ": " + who_fights(awaited.size(), teamwork);
   const std::string key = state.bindings.key_of(Verb::go_on);
   const bool holds = state.journey != nullptr && state.journey->has_hold();
   Wordings wordings;
@@ -102,7 +106,8 @@ Wordings when_to_move(const View& view, const PromptState& state) {
   if (state.journey != nullptr) return {during(*state.journey)};
   if (state.following.is_active()) return {while_following(state.following.leader())};
   if (const auto waiting = draw::companions_who(view, &Companion::waits_for_you); !waiting.empty())
-    return when_awaited(waiting, view.status.teamwork);
+    return shows_a_boss(view) ? Wordings{"Your move."}
+                              : when_awaited(waiting, view.status.teamwork);
   if (!state.following.is_paused()) return {""};
   return {fmt::format("Following {} is paused. Escape stops it.", state.following.leader())};
 }

@@ -41,6 +41,8 @@ void PlayerSession::on_second() {
 
 void PlayerSession::ask_for_new_hero() {
   ticket_.clear();
+  // A resumed hero's role was never chosen here, so it comes from the view.
+  choice_.role = copy_.view().status.role;
   // If the world has ended, it is created again with the same kind, invite, quest, challenges and
   // bots. Today's dungeon gives only one try, so an ordinary game of its quest follows it.
   choice_.kind = charter_.kind();

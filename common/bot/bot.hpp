@@ -28,6 +28,11 @@ class Bot {
   // Makes the bot follow the first standing friend whose name passes the test, and lead only if
   // there is none.
   void only_follow(NameTest may_lead) { navigator_.only_follow(std::move(may_lead)); }
+  // Names those who joined the world before the bot, one of whom leads. Without this, the bot takes
+  // them to be everybody in its first view, which is wrong for a resumed hero.
+  void set_earlier_members(std::set<std::string> names) {
+    navigator_.set_earlier_members(std::move(names));
+  }
 
  private:
   static constexpr int refusal_cooldown_moves = 50;

@@ -32,6 +32,7 @@ class Navigator {
   // Makes the bot ignore its leader and any stragglers for a while.
   void stop_waiting() { moves_on_its_own_ = 20; }
   void only_follow(NameTest may_lead) { may_lead_ = std::move(may_lead); }
+  void set_earlier_members(std::set<std::string> names) { earlier_members_ = std::move(names); }
 
   [[nodiscard]] bool is_homeward() const { return is_homeward_; }
 

@@ -118,6 +118,8 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
+  // True even while the order is paused.
+  [[nodiscard]] bool has_order_to_follow() const { return !follow_.leader().empty(); }
   [[nodiscard]] bool is_following() const {
     return journey_ ? journey_->planner.is_following() : follow_.is_active();
   }

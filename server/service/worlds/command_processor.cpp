@@ -74,7 +74,8 @@ std::vector<Seat*> connected_seats_in_play(WorldWithSeats& state) {
 Followers followers_in(const WorldWithSeats& state) {
   Followers followers;
   for (const auto& [account, seat] : state.seats()) {
-    if (seat.is_following() || seat.is_companion()) followers.insert(seat.status().name);
+    if (seat.is_following() || seat.has_order_to_follow() || seat.is_companion())
+      followers.insert(seat.status().name);
   }
   return followers;
 }

@@ -78,6 +78,15 @@ TEST_F(BotManners, ItWaitsForAVaultsGuardForAsLongAsItTakes) {
   for (int turn = 0; turn < 40; ++turn) ASSERT_THAT(choice(), HasSubstr("search")) << turn;
 }
 
+TEST_F(BotManners, ItLeadsThoseWhoJoinedAfterIt) {
+  redraw({"..@.>"});
+  view.things[{0, 0}] = {.kind = MapObjectKind::companion, .glyph = "@", .name = "A"};
+  view.party = {{.name = "A", .depth = view.status.depth}};
+  EXPECT_EQ(choice(), "move: W");
+  bot.set_earlier_members({});
+  EXPECT_EQ(choice(), "move: E");
+}
+
 TEST_F(BotManners, ItPassesAPeacefulInACorridorAndWakesASleepingOne) {
   redraw({"@p>"});
   EXPECT_EQ(choice(), "move: E");

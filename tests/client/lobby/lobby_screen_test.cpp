@@ -217,6 +217,12 @@ TEST_F(LobbyPages, PlayingAgainKeepsTheWorldsQuestAndChallenges) {
               ElementsAre(HasSubstr(R"(kind: SOLO quest: "short" challenges: "famine")")));
 }
 
+TEST_F(LobbyPages, PlayingAgainKeepsTheRoleOfAResumedHero) {
+  start_playing("status { standing: DEAD role: 'healer' }");
+  type(" \n");
+  EXPECT_THAT(take_sent(), ElementsAre(HasSubstr(R"(role: "healer")")));
+}
+
 TEST_F(LobbyPages, ABadOrTakenNameIsExplainedAndAskedForAgain) {
   show(ToLobby{});
   type("t\n");

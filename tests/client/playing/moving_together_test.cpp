@@ -32,6 +32,21 @@ TEST_F(Screens, WaitingNamesTheFoeThatIsShared) {
   EXPECT_THAT(shown(), HasSubstr("Your move: Bo and Cy wait, as you all fight the troll."));
 }
 
+TEST_F(Screens, YourMoveLeavesRoomForABossAndForFriendsHitPoints) {
+  View view = sharing_a_fight(Standing::to_move, {"Bo", "Cy"});
+  view.status.boss = {.name = "the Rime Queen", .hp_percent = 50, .phase = 2, .phases = 3};
+  start_playing_in(view);
+  EXPECT_THAT(shown(), testing::ContainsRegex("Your move.  The Rime Queen .* Bo .* Cy "));
+}
+
+TEST_F(Screens, ARefusalGoesWhenTheMoveComes) {
+  start_playing_in(sharing_a_fight(Standing::waiting, {"Bo"}));
+  hear("refusal { reason: NOT_ALLOWED text: 'Not now.' }");
+  EXPECT_THAT(shown(), HasSubstr("Not now."));
+  change_to(sharing_a_fight(Standing::to_move, {"Bo"}));
+  EXPECT_THAT(shown(), testing::Not(HasSubstr("Not now.")));
+}
+
 TEST_F(Screens, LongNamesGiveWayToTheReasonForWaitingAndTheKeyThatEndsIt) {
   View view = sharing_a_fight(Standing::waiting, std::vector(3, std::string(20, 'x')));
   start_playing_in(view);

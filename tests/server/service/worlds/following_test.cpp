@@ -51,6 +51,15 @@ TEST_F(StayingWith, ALineOfFollowersSpendsNoMoreTimeThanItsLeader) {
   EXPECT_EQ(c.view.status.turn, a->view.status.turn);
 }
 
+TEST_F(StayingWith, AFollowerKeepsBehindOneWhoHasPaused) {
+  start("#CBA.#");
+  command(*b, "journey { rest {} }");
+  ASSERT_EQ(following(), following_paused);
+  FakeClient& c = server.player("C");
+  command(c, "stay_with: 'A'");
+  EXPECT_EQ(c.view.self(), (Point{1, 0}));
+}
+
 TEST_F(StayingWith, AFightPausesItUntilTheLeaderMovesOn) {
   start("#BA+.a........#", "hero.A.hp = 500\nmonster.a = { species = 'jackal', hp = 1 }");
   for (int i = 0; i < 20 && following() == following_a; ++i) lead(1);
