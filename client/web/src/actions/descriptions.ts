@@ -18,6 +18,7 @@ import {
   groundAt,
   hazardAt,
   isMarked,
+  knownViewpoint,
   type LevelId,
   selfSquare,
   squareOf,
@@ -61,13 +62,19 @@ export function describeGoal({ status: { quest } }: View): string {
 }
 
 /** "3 north-east". */
-export function describeOffset(from: number, to: number): string {
+function describeOffset(from: number, to: number): string {
   if (from === to) return "here";
   const [across, along] = offsetBetween(from, to);
   const ways = [];
   if (2 * Math.abs(along) >= Math.abs(across)) ways.push(along < 0 ? "north" : "south");
   if (2 * Math.abs(across) >= Math.abs(along)) ways.push(across < 0 ? "west" : "east");
   return `${stepDistance(from, to)} ${ways.join("-")}`;
+}
+
+/** Where a square lies from the hero, or "" once nobody is on the map to measure from. */
+export function describeWayTo(view: View, square: number): string {
+  const here = knownViewpoint(view);
+  return here === undefined ? "" : describeOffset(here, square);
 }
 
 export function describeLocation(view: View, other: Companion): string {

@@ -131,11 +131,13 @@ export function squareOf(view: View, other: Companion): number | undefined {
 }
 
 /** The hero's square, or that of the friend whom they see through. */
-export function viewpoint(view: View): number {
+export function knownViewpoint(view: View): number | undefined {
   const eyes = view.status.teamwork.seesThrough;
   const isEyes = (it: Thing) => it.kind === Kind.COMPANION && (eyes === "" || it.name === eyes);
-  return selfSquare(view) ?? findThing(view, isEyes) ?? 0;
+  return selfSquare(view) ?? findThing(view, isEyes);
 }
+
+export const viewpoint = (view: View) => knownViewpoint(view) ?? 0;
 
 export function findTerrain(view: View, wanted: Terrain): number | undefined {
   const square = view.squares.findIndex(({ terrain }) => terrain === wanted);

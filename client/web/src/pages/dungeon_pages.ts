@@ -1,7 +1,7 @@
 // Pages on what the party remembers of the whole dungeon.
 import type { Overview_Level as Level } from "#proto/party_pb.ts";
 
-import { describeLevel, describeOffset } from "../actions/descriptions.ts";
+import { describeLevel, describeWayTo } from "../actions/descriptions.ts";
 import {
   heading,
   lettered,
@@ -94,7 +94,7 @@ export function findPage(ui: UiContext): Outcome {
         .map(({ description, glyph, colour, square }) => ({
           text: description,
           icon: { name: "", glyph, colour },
-          aside: isSameLevel(level, own) ? describeOffset(ui.here, square) : describeLevel(level),
+          aside: isSameLevel(level, own) ? describeWayTo(ui.view, square) : describeLevel(level),
           choose: ui.canAct ? () => trekTo(level, square) : undefined,
         })),
     );

@@ -3,7 +3,7 @@ import type { Thing } from "#proto/view_pb.ts";
 
 import {
   describeDanger,
-  describeOffset,
+  describeWayTo,
   describeSquare,
   describeThing,
 } from "../actions/descriptions.ts";
@@ -49,10 +49,10 @@ export function packPage(ui: UiContext): Outcome {
 
 export function levelPage(ui: UiContext): Outcome {
   function rows(): Row[] {
-    const { view, here } = ui;
+    const { view } = ui;
     const finishers = finishersOf(view);
     const at = (square: number) => ({
-      aside: describeOffset(here, square),
+      aside: describeWayTo(view, square),
       choose: () => squareMenu(ui, square),
     });
     const things = everythingSeen(view).map(({ square, thing }) => ({

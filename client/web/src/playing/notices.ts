@@ -6,7 +6,7 @@ import { Answer_Outcome, type ServerMessage } from "#proto/wire_pb.ts";
 import {
   describeLevel,
   describeLocation,
-  describeOffset,
+  describeWayTo,
   describePlight,
   describeSquare,
 } from "../actions/descriptions.ts";
@@ -111,11 +111,11 @@ export class Notices {
   }
 
   private onBeacon(beacon: Beacon): void {
-    const { view, here } = this.ui;
+    const { view } = this.ui;
     this.pings = [...this.pings, { beacon, secondsLeft: pingSeconds }].slice(-maxShown);
     const name = view.things.get(beacon.square)?.name ?? describeSquare(view, beacon.square);
     const place = isSameLevel(beacon, view.status)
-      ? `${name}, ${describeOffset(here, beacon.square)}`
+      ? [name, describeWayTo(view, beacon.square)].filter(Boolean).join(", ")
       : `something on ${describeLevel(beacon)}`;
     this.add(`${beacon.sender} points at: ${place}.`, "chat", pingSeconds);
     this.play("ping");

@@ -13,13 +13,20 @@ import {
   describeGoal,
   describeLevel,
   describeLocation,
-  describeOffset,
+  describeWayTo,
   describeThing,
   isDeadly,
 } from "../actions/descriptions.ts";
 import { lookAt } from "../actions/lore.ts";
 import { describeOpening, finishersOf } from "../actions/openings.ts";
-import { groundAt, hazardAt, type Sighting, terrainAt, visibleThings } from "../actions/queries.ts";
+import {
+  groundAt,
+  hazardAt,
+  knownViewpoint,
+  type Sighting,
+  terrainAt,
+  visibleThings,
+} from "../actions/queries.ts";
 import type { Line, UiContext } from "../actions/ui_context.ts";
 import { capitalised, sentences } from "../actions/words.ts";
 import { Icon } from "../icons/icon.tsx";
@@ -234,7 +241,7 @@ export function BossBar({ boss: { name, hpPercent, phase, phases } }: { boss: Bo
 }
 
 export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: number) => void }) {
-  const { view, here } = ui;
+  const { view } = ui;
   const finishers = finishersOf(view);
   const seen = visibleThings(view, Kind.MONSTER, Kind.PEACEFUL, Kind.PET, Kind.ITEM)
     .filter(({ square, thing }) => thing.kind !== Kind.ITEM || view.squares[square]?.inSight)
@@ -260,7 +267,7 @@ export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: num
                     )}
                     {opening && <em>! {opening}</em>}
                   </span>
-                  <small>{describeOffset(here, square)}</small>
+                  <small>{describeWayTo(view, square)}</small>
                 </button>
               </Tooltip>
             </li>
@@ -273,7 +280,9 @@ export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: num
 
 /** A phone's map shows only a few squares to each side, so foes and friends beyond those are named at its edges. */
 export function Distant({ ui, onChoose }: { ui: UiContext; onChoose: (square: number) => void }) {
-  const { view, here } = ui;
+  const { view } = ui;
+  const here = knownViewpoint(view);
+  if (here === undefined) return null;
   const distant = visibleThings(view, Kind.MONSTER, Kind.COMPANION).filter(
     ({ square }) => stepDistance(here, square) > squaresAlwaysShown,
   );
@@ -287,7 +296,7 @@ export function Distant({ ui, onChoose }: { ui: UiContext; onChoose: (square: nu
             <button
               type="button"
               data-foe={thing.kind === Kind.MONSTER}
-              aria-label={`${describeThing(thing)}, ${describeOffset(here, square)}`}
+              aria-label={`${describeThing(thing)}, ${describeWayTo(view, square)}`}
               onClick={() => onChoose(square)}
             >
               <Icon {...iconOf(thing)} />
