@@ -50,13 +50,13 @@ test("in Firefox a friend joins by a link, plays, chats, reloads and watches a r
 
   await page.reload();
   await seated();
-  await eventually(async () => {
-    await page.keyboard.press("s");
-    return bo.view.status.turn > turn + 1;
-  });
+  await page.keyboard.press("s");
+  await eventually(() => bo.view.status.turn === turn + 2);
 
-  await page.goto(`${url}#/replay/${bo.all("watching")[0]!.recording}`);
-  await shows("Replay: Ada in caves");
+  await page.goto(`${url}#/game/${bo.all("watching")[0]!.recording}/1`);
+  await shows("Paused: Ada in caves");
+  await shows(`Turn 1 of ${turn + 2}`);
+  await page.keyboard.press(" ");
   await shows("Watching Ada in caves");
   assert.deepEqual(faults, []);
 });

@@ -4,9 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
+import { create } from "@bufbuild/protobuf";
+
+import { WelcomeSchema } from "#proto/wire_pb.ts";
 import { foldName } from "#web/connection/keyring.ts";
 import { makeRecoveryCode, readRecoveryCode } from "#web/connection/recovery_code.ts";
-import { readInvite } from "#web/session/links.ts";
+import { pageUrl, readInvite } from "#web/session/links.ts";
 import { readRecording } from "#web/watching/recording_file.ts";
 import { unzip } from "#web/watching/segments.ts";
 
@@ -32,6 +35,14 @@ test("an invite that is cut short is none", () => {
   ]) {
     assert.equal(readInvite(text), undefined, text);
   }
+});
+
+test("links use the server's address for the page, unless that is missing or loopback", () => {
+  const own = "http://192.168.1.2:9278/";
+  Object.assign(globalThis, { location: new URL(`${own}#/account`) });
+  const given = ["https://example.org/w/", "", "http://127.0.0.1:9278/", "http://[::1]:9278/"];
+  const used = given.map((url) => pageUrl(create(WelcomeSchema, { pageUrl: url })));
+  assert.deepEqual(used, [given[0], own, own, own]);
 });
 
 test("a recovery code survives sloppy typing, but no wrong letter", () => {

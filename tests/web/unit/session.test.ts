@@ -4,8 +4,13 @@ import test, { type TestContext } from "node:test";
 
 import { Status_Standing } from "#proto/view_pb.ts";
 import { Answer_Outcome, Goodbye_Reason, Refusal_Reason } from "#proto/wire_pb.ts";
+import { addThisBrowser } from "#web/connection/accounts.ts";
+import { Connection } from "#web/connection/connection.ts";
+import { acceptKey, keyFor } from "#web/connection/keyring.ts";
+import { LobbySession } from "#web/lobby/lobby_session.ts";
 import { type CommandInit, PlayerSession } from "#web/session/player_session.ts";
-import { claimHero } from "#web/session/saved_seat.ts";
+import { claimHero, savedSeat } from "#web/session/saved_seat.ts";
+import { WatchSession } from "#web/watching/watch_session.ts";
 
 import { fakeClock, FakeServer } from "../support/fake_server.ts";
 
@@ -179,4 +184,106 @@ test("requests keep to the server's rate, and to their order", (t) => {
   assert(atOnce.length > 15 && atOnce.length <= 18);
   pass(1_000);
   assert.deepEqual([...atOnce, ...said()], texts);
+});
+
+for (const [when, absenceMs, claim, isAsked, plays] of [
+  ["at once plays on", 1_000, "", false, true],
+  ["long after leaves the hero to another device", 600_000, "", false, false],
+  ["leaves the hero to another tab", 1_000, "another tab", false, false],
+  ["takes the hero when the player asks", 600_000, "another tab", true, true],
+] as const) {
+  test(`a tab that is reloaded ${when}`, (t) => {
+    const { session, pass } = start(t);
+    session.close();
+    pass(absenceMs);
+    if (claim) claimHero("Ada", "caves", claim);
+    const server = new FakeServer();
+    const seat = savedSeat("caves")!;
+    const resumed = PlayerSession.resume(isAsked ? { ...seat, claim: "" } : seat, server.connect());
+    server.welcome();
+    const own = [{ world: "caves", players: [{ name: "Ada", connected: true }] }];
+    server.send({ case: "signedIn", value: { name: "Ada" } }, { case: "gameList", value: { own } });
+    assert.equal(resumed.hasMoved, !plays);
+    assert.equal(
+      server.take().some((kind) => kind.case === "play"),
+      plays,
+    );
+  });
+}
+
+test("a new hero has the role of the last one", (t) => {
+  const { server, session } = start(t);
+  server.send({ case: "update", value: { number: 2n, diff: { status: { role: "wizard" } } } });
+  session.askForNewHero();
+  assert.deepEqual(
+    server.take().map((kind) => kind.case === "play" && kind.value.role),
+    ["wizard"],
+  );
+});
+
+test("a hidden tab that is sent away for idling comes back only when it is woken", (t) => {
+  const { server, pass } = start(t);
+  Object.assign(globalThis, { document: { hidden: true } });
+  t.after(() => Reflect.deleteProperty(globalThis, "document"));
+  server.send({ case: "goodbye", value: { reason: Goodbye_Reason.IDLE } });
+  pass(60_000);
+  assert.equal(server.sockets, 1);
+  Connection.wakeAll();
+  assert.equal(server.sockets, 2);
+});
+
+const settle = () => new Promise(setImmediate);
+
+for (const [who, open] of [
+  ["the lobby", (connection: Connection) => new LobbySession(connection)],
+  [
+    "a watcher",
+    (connection: Connection) => new WatchSession({ kind: "best" }, () => false, connection),
+  ],
+] as const) {
+  test(`${who} signs in again when the server was in trouble`, async (t) => {
+    const pass = fakeClock(t);
+    const server = new FakeServer();
+    acceptKey("Ada");
+    const session = open(server.connect());
+    try {
+      server.welcome();
+      server.take();
+      server.send({ case: "refusal", value: { reason: Refusal_Reason.UNAVAILABLE } });
+      await settle();
+      pass(1_000);
+      await settle();
+      assert.deepEqual(
+        server.take().map((kind) => kind.case),
+        ["signIn"],
+      );
+      server.send({ case: "signedIn", value: { name: "Ada" } });
+      await settle();
+      server.send({ case: "gameList", value: {} });
+      await settle();
+      assert.equal(session.name, "Ada");
+    } finally {
+      session.close();
+    }
+  });
+}
+
+test("a key whose code was spent for a lost reply is tried again", async (t) => {
+  fakeClock(t);
+  const server = new FakeServer();
+  function attempt() {
+    const result = addThisBrowser("Bo", { case: "code", value: "1234" }, server.connect());
+    server.welcome();
+    const sent = server.take().at(-1);
+    assert(sent?.case === "signIn");
+    return { result, key: [...sent.value.key] };
+  }
+  const first = attempt();
+  server.drop();
+  await assert.rejects(first.result);
+  const second = attempt();
+  server.send({ case: "signedIn", value: { name: "Bo" } });
+  await second.result;
+  assert.deepEqual([second.key, [...keyFor("Bo")]], [first.key, first.key]);
+  assert.notDeepEqual(attempt().key, first.key);
 });

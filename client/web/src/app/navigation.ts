@@ -77,7 +77,7 @@ export class Navigation extends Store {
   /** Takes the hero back from the tab or device to which the game has moved. */
   playHere(): void {
     const seat = savedSeat(this.session?.world ?? "");
-    if (seat) this.adopt(PlayerSession.resume({ ...seat, hasMoved: false }));
+    if (seat) this.adopt(PlayerSession.resume({ ...seat, hasMoved: false, claim: "" }));
     this.changed();
   }
 

@@ -2,7 +2,8 @@
 // the browser's own yet, and so has a connection to itself.
 import { Refusal_Reason, type SignIn } from "#proto/wire_pb.ts";
 
-import { acceptKey, keyLabel, randomKey, signInMessage } from "./keyring.ts";
+import type { Connection } from "./connection.ts";
+import { acceptPendingKey, keyLabel, pendingKeyFor, randomKey, signInMessage } from "./keyring.ts";
 import {
   isMistypedRecoveryCode,
   makeRecoveryCode,
@@ -55,17 +56,22 @@ async function redeem(server: Requests, name: string, code: string): Promise<Pro
  * Adds this browser to a name, and returns the name as it is registered. A recovery code is told
  * from a password or a one-time code by its checksum.
  */
-export function addThisBrowser(name: string, typed: Proof): Promise<string> {
+export function addThisBrowser(
+  name: string,
+  typed: Proof,
+  connection?: Connection,
+): Promise<string> {
   return onNewConnection(async (server) => {
     const recoveryCode = readRecoveryCode(typed.value);
     if (typed.case === "code" && isMistypedRecoveryCode(typed.value)) {
       throw new Error("That recovery code has a mistake in it. It is seven groups of four.");
     }
     const proof = recoveryCode ? await redeem(server, name, recoveryCode) : typed;
-    // The key is always a new one, since an old one may have been revoked for being stolen.
-    const key = randomKey();
+    // The name's old key is not used, since it may have been revoked for being stolen. The server
+    // ignores the proof if it knows the pending key from an earlier try.
+    const key = pendingKeyFor(name);
     const signedIn = await signIn(server, name, key, keyLabel(), proof);
-    acceptKey(signedIn.name, key);
+    acceptPendingKey(signedIn.name, key);
     return signedIn.name;
-  });
+  }, connection);
 }

@@ -49,8 +49,6 @@ export class Connection extends Store {
   problem = "";
   /** The last measured round trip, in milliseconds. */
   roundTripMs = 0;
-  /** How long the server had not been heard when the latest socket was welcomed. */
-  absenceMs = 0;
 
   private readonly listeners = new Listeners<ServerMessage>();
   private socket?: Socket;
@@ -177,7 +175,6 @@ export class Connection extends Store {
     this.welcome = welcome;
     this.goodbye = undefined;
     this.problem = "";
-    this.absenceMs = Date.now() - this.heardAt;
     this.pacer = new Pacer(welcome.commandsPerSecond);
     this.schedulePing();
     this.enter("open");
@@ -191,6 +188,9 @@ export class Connection extends Store {
     if (!temporaryReasons.includes(goodbye.reason)) return this.close(goodbye.text);
     this.problem = goodbye.text;
     this.retry();
+    // A tab that nobody looks at would only idle again, so it waits to be woken.
+    if (goodbye.reason === Goodbye_Reason.IDLE && globalThis.document?.hidden)
+      clearTimeout(this.timer);
   }
 
   // A hidden tab runs a repeating timer only once a minute, which would miss heartbeats. A timer

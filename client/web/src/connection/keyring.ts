@@ -35,6 +35,8 @@ function entries(): Entry[] {
 
 const isNamed = (name: string) => (entry: Entry) => foldName(entry.name) === foldName(name);
 
+const pendingEntry = (name: string) => `pending.${foldName(name)}`;
+
 function put(entry: Entry): void {
   browserStorage.write("keys", [entry, ...entries().filter((old) => !isNamed(entry.name)(old))]);
 }
@@ -56,6 +58,23 @@ export function keyFor(name: string): Uint8Array {
 /** Notes that the server has accepted a key, and makes its name the most recent. */
 export function acceptKey(name: string, key = keyFor(name)): void {
   put({ name, key: base64Encode(key), isAccepted: true });
+}
+
+/**
+ * The key with which this browser asks to be added to a name. It is kept until the server is known
+ * to have accepted it, since a reply may be lost after a one-time code has been spent.
+ */
+export function pendingKeyFor(name: string): Uint8Array {
+  const stored = browserStorage.read(pendingEntry(name));
+  if (typeof stored === "string") return base64Decode(stored);
+  const key = randomKey();
+  browserStorage.write(pendingEntry(name), base64Encode(key));
+  return key;
+}
+
+export function acceptPendingKey(name: string, key: Uint8Array): void {
+  acceptKey(name, key);
+  browserStorage.remove(pendingEntry(name));
 }
 
 export function forgetName(name: string): void {

@@ -1,12 +1,14 @@
 // Requests and their replies as promises. A refusal does not say what it answers, so one request is
 // sent at a time.
-import type { Refusal, Refusal_Reason, ServerMessage } from "#proto/wire_pb.ts";
+import { type Refusal, Refusal_Reason, type ServerMessage } from "#proto/wire_pb.ts";
 
 import { Connection } from "./connection.ts";
 import type { ClientMessageInit } from "./frames.ts";
 
 type Kind = Exclude<ServerMessage["kind"], { case: undefined }>;
 type Reply<Case> = Extract<Kind, { case: Case }>["value"];
+
+const retryMs = 1_000;
 
 export class Refused extends Error {
   readonly reason: Refusal_Reason;
@@ -68,6 +70,21 @@ export class Requests {
     });
   }
 
+  /** Like `ask`, but it asks again each second for as long as the server says that it is in trouble. */
+  async askUntilAvailable<Case extends Kind["case"]>(
+    message: ClientMessageInit,
+    reply: Case,
+  ): Promise<Reply<Case>> {
+    for (;;) {
+      try {
+        return await this.ask(message, reply);
+      } catch (error) {
+        if (!isRefusal(error, Refusal_Reason.UNAVAILABLE)) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+    }
+  }
+
   private sendFirst(): void {
     if (this.queue[0] && !this.connection.send(this.queue[0].message)) this.failAll();
   }
@@ -78,8 +95,10 @@ export class Requests {
 }
 
 /** Does some work on a connection of its own, which may sign in with any key. */
-export async function onNewConnection<Result>(work: (server: Requests) => Promise<Result>) {
-  const connection = new Connection();
+export async function onNewConnection<Result>(
+  work: (server: Requests) => Promise<Result>,
+  connection = new Connection(),
+) {
   try {
     return await work(new Requests(connection));
   } finally {

@@ -7,6 +7,7 @@ import { isRefusal, Refused, Requests } from "../connection/requests.ts";
 import { Store } from "../connection/store.ts";
 
 const refreshMs = 3_000;
+const listGames = { kind: { case: "listGames", value: {} } } as const;
 
 export class LobbySession extends Store {
   /** Empty for a guest. */
@@ -35,9 +36,9 @@ export class LobbySession extends Store {
 
   /** The first use of a name registers it. `code` is for a server that asks for one to do that. */
   async signIn(name: string, code = ""): Promise<void> {
-    const signedIn = await this.server.ask(signInMessage(name, code), "signedIn");
+    const signedIn = await this.server.askUntilAvailable(signInMessage(name, code), "signedIn");
     acceptKey(signedIn.name);
-    const games = await this.listGames();
+    const games = await this.server.askUntilAvailable(listGames, "gameList");
     Object.assign(this, { name: signedIn.name, games, problem: "" });
     ++this.generation;
     this.changed();
@@ -46,10 +47,6 @@ export class LobbySession extends Store {
   close(): void {
     clearInterval(this.timer);
     this.connection.close();
-  }
-
-  private listGames(): Promise<GameList> {
-    return this.server.ask({ kind: { case: "listGames", value: {} } }, "gameList");
   }
 
   private async greet(): Promise<void> {
@@ -71,7 +68,7 @@ export class LobbySession extends Store {
     if (this.isListing || !this.connection.isConnected || this.generation === 0) return;
     this.isListing = true;
     // The banner tells of a lost connection, and the old list stays until the next one comes.
-    this.games = await this.listGames().catch(() => this.games);
+    this.games = await this.server.ask(listGames, "gameList").catch(() => this.games);
     this.isListing = false;
     this.changed();
   }

@@ -17,7 +17,7 @@ export function isLoopback(host: string): boolean {
 export function pageUrl(welcome: Welcome): string {
   const own = new URL(".", location.href);
   const [, host = "localhost"] = /^https?:\/\/(\[.*?\]|[^:/]+)/.exec(welcome.pageUrl) ?? [];
-  return isLoopback(own.hostname) && !isLoopback(host) ? welcome.pageUrl : own.href;
+  return isLoopback(host) ? own.href : welcome.pageUrl;
 }
 
 /** True if links to this page work only on this machine. */

@@ -58,13 +58,14 @@ export class PlayerSession extends Store {
   /** In the order of their numbers. */
   unanswered: Command[] = [];
 
-  private readonly id = Math.random().toString(36).slice(2);
   private readonly typeAhead = new TypeAhead(this);
   private readonly listeners = new Listeners<ServerMessage>();
   private earlyMessages?: ServerMessage[] = [];
   private choice: Play;
   private copy = noView;
   private ticket = "";
+  private claim = "";
+  private heardAt = 0;
   private nextCommand = 1n;
   private hasKeyframe = false;
   private awaits?: "signedIn" | "gameList" | "playing";
@@ -87,12 +88,12 @@ export class PlayerSession extends Store {
 
   /** Carries on from what this tab stored before a reload. */
   static resume(seat: SavedSeat, connection?: Connection): PlayerSession {
-    const session = new PlayerSession(
-      seat.name,
-      { world: seat.world, role: seat.role },
-      connection,
-    );
+    const session = new PlayerSession(seat.name, { world: seat.world }, connection);
     session.ticket = seat.ticket;
+    session.claim = seat.claim;
+    session.heardAt = seat.heardAt;
+    // A browser reloads by itself a tab that it discarded while it was hidden.
+    session.hasBeenHidden = true;
     session.unanswered = seat.unanswered;
     session.nextCommand = (seat.unanswered.at(-1)?.number ?? 0n) + 1n;
     session.isWithdrawing = seat.isWithdrawing;
@@ -213,7 +214,8 @@ export class PlayerSession extends Store {
   askForNewHero(): void {
     if (!this.isSeated) return;
     const { kind, invite, quest, challenges, companionRoles: companions } = this.charter;
-    const { world, role, seed } = this.choice;
+    const { world, seed } = this.choice;
+    const { role } = this.view.status;
     const again = { world, role, seed, kind, invite, quest, challenges, companions };
     this.choice = create(PlaySchema, again);
     this.ticket = "";
@@ -245,6 +247,10 @@ export class PlayerSession extends Store {
     if (!this.connection.isConnected) {
       this.hasKeyframe = false;
       clearTimeout(this.retryTimer);
+    }
+    if (this.isSeated && this.link === "open") {
+      this.heardAt = Date.now();
+      this.save();
     }
     if (this.connection.goodbye?.reason === Goodbye_Reason.TAKEN_OVER) this.giveUpHero();
     this.changed();
@@ -333,7 +339,7 @@ export class PlayerSession extends Store {
   }
 
   private signIn(): void {
-    if (this.isReady && isClaimedByAnother(this.name, this.world, this.id)) {
+    if (this.claim && isClaimedByAnother(this.name, this.world, this.claim)) {
       return this.giveUpHero();
     }
     this.awaits = "signedIn";
@@ -345,8 +351,8 @@ export class PlayerSession extends Store {
     acceptKey(name);
     // After so long the server has dropped this page's old socket. If the hero has a player all the
     // same, that is another device, from which a phone that wakes in a pocket must not take them.
-    const { absenceMs, timeoutMs } = this.connection;
-    if (!this.isReady || !this.hasBeenHidden || absenceMs < 2 * timeoutMs) return this.askToPlay();
+    const isLongGone = Date.now() - this.heardAt >= 2 * this.connection.timeoutMs;
+    if (!this.claim || !this.hasBeenHidden || !isLongGone) return this.askToPlay();
     this.awaits = "gameList";
     this.connection.send({ kind: { case: "listGames", value: {} } });
   }
@@ -362,7 +368,7 @@ export class PlayerSession extends Store {
     const { ticket, choice } = this;
     this.hasKeyframe = false;
     this.awaits = "playing";
-    const value = ticket ? { world: choice.world, role: choice.role, ticket } : choice;
+    const value = ticket ? { world: choice.world, ticket } : choice;
     this.connection.send({ kind: { case: "play", value } });
   }
 
@@ -404,7 +410,9 @@ export class PlayerSession extends Store {
     }
     // The server forgets whom a hero follows when a connection closes.
     this.mustResumeFollowing = this.following.leader !== "";
-    claimHero(this.name, this.world, this.id);
+    this.claim = Math.random().toString(36);
+    this.heardAt = Date.now();
+    claimHero(this.name, this.world, this.claim);
     this.save();
     // The server recognises commands that it has already received, and runs none twice.
     for (const value of this.unanswered) this.connection.send({ kind: { case: "command", value } });
@@ -428,8 +436,8 @@ export class PlayerSession extends Store {
   private save(): void {
     // A player who is leaving has given the seat up, and the tab may already have another.
     if (this.onLeft) return;
-    const { name, world, ticket, unanswered, isWithdrawing, hasMoved } = this;
-    const [role, leader] = [this.choice.role, this.following.leader];
-    saveSeat({ name, world, role, ticket, unanswered, isWithdrawing, leader, hasMoved });
+    const { name, world, ticket, claim, heardAt, unanswered, isWithdrawing, hasMoved } = this;
+    const { leader } = this.following;
+    saveSeat({ name, world, ticket, claim, heardAt, unanswered, isWithdrawing, leader, hasMoved });
   }
 }

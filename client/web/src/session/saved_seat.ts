@@ -9,8 +9,11 @@ import { browserStorage, tabStorage } from "../connection/storage.ts";
 export interface SavedSeat {
   name: string;
   world: string;
-  role: string;
   ticket: string;
+  /** The id under which this tab last claimed the hero. Empty if the player has asked for them. */
+  claim: string;
+  /** When the server was last heard while this tab had the hero, in Unix milliseconds. */
+  heardAt: number;
   unanswered: Command[];
   isWithdrawing: boolean;
   leader: string;

@@ -277,7 +277,7 @@ export class WatchSession extends Store {
   }
 
   private async signIn(name: string): Promise<void> {
-    this.name = (await this.server.ask(signInMessage(name), "signedIn")).name;
+    this.name = (await this.server.askUntilAvailable(signInMessage(name), "signedIn")).name;
     acceptKey(this.name);
     this.changed();
   }
