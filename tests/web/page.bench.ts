@@ -11,6 +11,9 @@ const delayMs = 150;
 const keysPerSecond = 30;
 const steps = 100;
 
+// A second level takes the foe out of the way, since its coming would drop the keys typed ahead.
+const content = sparring.replace("ring 1", "ring 1 1");
+
 delete process.env.WARREN_PAGE;
 
 function spread(values: number[]): string {
@@ -44,7 +47,7 @@ async function holdAKey([count, perSecond]: readonly [number, number]) {
 }
 
 test("the page's benchmarks", async (t) => {
-  const { proxy, url } = await startSite(t, { content: sparring });
+  const { proxy, url } = await startSite(t, { content });
   const page = await openPage(t, url, desktop);
   await foundWorld(page, { name: "Ada", quest: "Sparring", seed: "7" });
   const files = await eventually(() =>
