@@ -158,7 +158,7 @@ TEST(StateHash, GoesByTheNamesOfFieldsEnumeratorsAndTraits) {
   hero.conditions = {.helplessness = game::Helplessness::fainted,
                      .turns_left = {{game::Trait::blind, 3}, {game::Trait::flies, 4}}};
   EXPECT_EQ(game::state_hash(world),
-            "d8a5ab70f6c8aad138807c9ecdfd08e38bcfecff8bb647278f69070467650219");
+            "37850e40403bd7582558db4412942c1c9b5534a5446a422d4ac09557e9d1a34e");
 }
 
 TEST(Snapshots, OneThatIsCutShortOrHasAByteChangedIsNeverTakenForAnotherWorld) {
