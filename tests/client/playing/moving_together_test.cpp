@@ -35,6 +35,7 @@ TEST_F(Screens, WaitingNamesTheFoeThatIsShared) {
 TEST_F(Screens, YourMoveLeavesRoomForABossAndForFriendsHitPoints) {
   View view = sharing_a_fight(Standing::to_move, {"Bo", "Cy"});
   view.status.boss = {.name = "the Rime Queen", .hp_percent = 50, .phase = 2, .phases = 3};
+  for (Companion& other : view.party) other.depth = view.status.depth;
   start_playing_in(view);
   EXPECT_THAT(shown(), testing::ContainsRegex("Your move.  The Rime Queen .* Bo .* Cy "));
 }

@@ -272,7 +272,8 @@ TEST_F(Screens, ARefusalInPlayIsShownAndEndsNothing) {
 }
 
 TEST_F(Screens, APartyThatHasDiedStartsAgainUnderItsOldInvite) {
-  start_playing("status { standing: DEAD }", "charter { kind: PRIVATE invite: 'secret' }");
+  start_playing("status { standing: DEAD role: 'fighter' }",
+                "charter { kind: PRIVATE invite: 'secret' }");
   type(" \n");
   EXPECT_THAT(take_sent(),
               ElementsAre(R"(play { world: "w" role: "fighter" kind: PRIVATE invite: "secret" })"));
