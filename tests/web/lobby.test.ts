@@ -182,6 +182,8 @@ test("the lobby", async (t) => {
     await other.getByRole("button", { name: "Forget", exact: true }).click();
     await other.getByRole("link", { name: "I already have a name" }).click();
     await other.getByRole("button", { name: "Use a password" }).click();
+    await signIn(/^Password/, "wrong horse");
+    await other.getByText("You can use a code from your other device").waitFor();
     await signIn(/^Password/, "correct horse");
     await other.getByRole("link", { name: "Your name: Bo" }).waitFor();
   });
@@ -223,6 +225,7 @@ test("a server that wants a code for new names is given one", async (t) => {
   const page = await openPage(t, `${url}#/new`);
   await page.getByLabel("Your name").fill("Ada");
   await page.keyboard.press("Enter");
+  await page.getByText("You need no terminal").waitFor();
   await page.getByLabel("The host's code").fill("open sesame");
   await enterDungeon(page, "Ada");
   await server.run("admin", "ban", "Ada");

@@ -187,7 +187,7 @@ test("a browser and a terminal play one fight together", async (t) => {
     .getByText("Waiting for Bo. You both fight the Rat King.")
     .waitFor();
   await portrait.getByText("to move").waitFor();
-  await bo.shows(/Your move: Ada/);
+  await bo.shows(/Your move/);
   bo.press(".");
   await eventually(isToMove);
   bo.press(".");

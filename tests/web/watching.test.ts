@@ -122,6 +122,10 @@ test("a watcher", async (t) => {
     await page.goto(`${url}#/game/${ada.recording}`);
     await heading(page, "Watching Ada in caves");
     await button(page, "Chat").click();
+    await page.keyboard.type("Ada\n");
+    await page.getByRole("link", { name: "It is my name" }).waitFor();
+    assert.doesNotMatch(await page.getByRole("dialog").innerText(), /warren code/);
+    await page.getByLabel("Chat needs a name").fill("");
     await page.keyboard.type("Di\n");
     const field = page.getByLabel("Your message");
     await field.waitFor();
@@ -135,6 +139,14 @@ test("a watcher", async (t) => {
     assert.equal(await page.locator("img[src=x], b:text-is('quick help')").count(), 0);
     await page.keyboard.press("Escape");
     await heading(page, "Paused: Ada in caves");
+  });
+
+  await t.test("who is barred is not told that the game has ended", async () => {
+    await page.keyboard.press("End");
+    await heading(page, "Watching Ada in caves");
+    await ada.ask({ usher: { wishes: { barred: ["Di"] } } }, "done");
+    await heading(page, "No longer shown: Ada in caves");
+    await ada.ask({ usher: { wishes: {} } }, "done");
   });
 
   await t.test("on a phone has large squares, and every control on the screen", async (t) => {

@@ -16,8 +16,25 @@ export const recoveryLabel = "recovery code";
 
 export type Proof = Exclude<SignIn["proof"], { case: undefined }>;
 
-function signIn(server: Requests, name: string, key: Uint8Array, label: string, proof: Proof) {
-  return server.ask({ kind: { case: "signIn", value: { name, key, label, proof } } }, "signedIn");
+async function signIn(
+  server: Requests,
+  name: string,
+  key: Uint8Array,
+  label: string,
+  proof: Proof,
+) {
+  try {
+    return await server.ask(
+      { kind: { case: "signIn", value: { name, key, label, proof } } },
+      "signedIn",
+    );
+  } catch (error) {
+    if (!isRefusal(error, Refusal_Reason.FULL)) throw error;
+    // The server's own text names a terminal's command.
+    throw new Error(
+      `There is no room for another device. On one that has the name ${name}, open Your name, and revoke one under Devices.`,
+    );
+  }
 }
 
 async function loginCode(server: Requests): Promise<Proof> {

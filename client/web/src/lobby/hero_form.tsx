@@ -88,6 +88,9 @@ export function HeroForm({ choice, children, ...props }: Props) {
         {children}
         <div class="lobby-start">
           <Problem text={isTaken ? "That name is taken. Choose another." : task.problem} />
+          {hostsCode !== undefined && isRefusal(task.error, Refusal_Reason.NOT_ALLOWED) && (
+            <p>If the host has given you a code, type it under your name. You need no terminal.</p>
+          )}
           {isTaken && (
             <button type="button" onClick={() => setSigningIn(true)}>
               It is my name

@@ -16,6 +16,8 @@ export const allowsPasswords = (): boolean =>
   location.protocol === "https:" || isLoopback(location.hostname);
 
 const wrongCode = "That code is wrong, used or out of date. Make another on your other device.";
+const wrongPassword =
+  "That password is wrong, or the name has none. You can use a code from your other device instead.";
 
 interface Props extends LobbyProps {
   name?: string;
@@ -27,15 +29,18 @@ export function SignInForm({ lobby, onDone, ...given }: Props) {
   const [name, setName] = useState(given.name ?? "");
   const [secret, setSecret] = useState(given.code ?? "");
   const [isPassword, setIsPassword] = useState(false);
+  const [triedPassword, setTriedPassword] = useState(false);
   const task = useTask();
   async function signIn() {
+    setTriedPassword(isPassword);
     const value = isPassword ? secret : secret.trim();
     if (!value) throw new Error("Type the code too.");
     const proof = { case: isPassword ? "password" : "code", value } as const;
     await lobby.signIn(await addThisBrowser(name.trim(), proof));
     onDone();
   }
-  const isWrongCode = !isPassword && isRefusal(task.error, Refusal_Reason.WRONG_PROOF);
+  const isWrong = isRefusal(task.error, Refusal_Reason.WRONG_PROOF);
+  const wrongProof = triedPassword ? wrongPassword : wrongCode;
   return (
     <form class="lobby-form" onSubmit={task.submit(signIn)}>
       {!given.code && (
@@ -54,7 +59,7 @@ export function SignInForm({ lobby, onDone, ...given }: Props) {
         value={secret}
         onInput={setSecret}
       />
-      <Problem text={isWrongCode ? wrongCode : task.problem} />
+      <Problem text={isWrong ? wrongProof : task.problem} />
       <div class="buttons">
         <button class="primary" aria-busy={task.isBusy}>
           Sign in

@@ -142,7 +142,7 @@ export function DailyPage(props: LobbyProps) {
         friends.
       </p>
       <HeroForm {...props} choice={{ kind, partyDaily }}>
-        <fieldset>
+        <fieldset class="lobby-pair">
           <legend>Who goes with you?</legend>
           <Choice
             group="kind"

@@ -98,8 +98,11 @@ export function endingPage(ui: UiContext, actions: EndingActions, onClose: () =>
     const { onPlayAgain, onLeave, onWatch, onReplay } = actions;
     const { ending } = ui.view;
     const chat = ui.history.filter((line) => line.isChat).slice(-maxChatLines);
+    // A day's dungeon allows one hero each, though a party may start another game once it is over.
+    const { kind, day } = ui.charter;
+    const mayPlayAgain = kind !== WorldKind.DAILY && (day === "" || ending.isLast);
     return rowsOf(
-      ui.charter.kind !== WorldKind.DAILY && {
+      mayPlayAgain && {
         text: ending.isLast ? "Play again" : "A new hero",
         key: "Enter",
         isPrimary: true,

@@ -36,6 +36,7 @@ import type { Ability } from "../view/view.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 import { hudIcons } from "./hud_icons.ts";
 import type { PlayController } from "./play_controller.ts";
+import { alarmsOf } from "./situation.ts";
 
 interface Props {
   readonly game: PlayController;
@@ -245,12 +246,13 @@ export function ContextButtons({ game }: Props) {
           {verb("shoot_again", shot !== undefined, { label: `${shot} again` })}
           {verb("pickup", view.floor.length > 0, { label: pickUpLabel(game) })}
           {verb("up", mayClimb(view, here))}
+          {verb("offer", hasItemFor(ui, "offer"), { label: "Make an offering" })}
           {verb("pay", mayPay(view))}
           {verb("sell", status.room === Room.SHOP)}
           {verb("eat", isHungry && hasItemFor(ui, "eat"))}
           {verb("quaff", isHurt(ui, 1 / 2) && isInAFight(view) && hasItemFor(ui, "quaff"))}
           {verb("pray", status.mayPray && isHurt(ui, 1 / 4))}
-          {verb("hold", status.teamwork.sharedFoe !== "")}
+          {verb("hold", status.teamwork.sharedFoe !== "" && alarmsOf(view).length === 0)}
         </>
       )}
     </div>

@@ -62,7 +62,8 @@ export class Notices {
       .filter((beacon) => isSameLevel(beacon, this.ui.view.status));
   }
 
-  receive({ kind }: ServerMessage): void {
+  /** Commands that the player has withdrawn are dropped too, which needs no warning. */
+  receive({ kind }: ServerMessage, isWithdrawing: boolean): void {
     const { muted } = this.ui.notebook;
     if (kind.case === "playing")
       this.owesRecap = !this.hasView && (kind.value.awaySeconds ?? 0) >= minAwaySeconds;
@@ -73,7 +74,7 @@ export class Notices {
       if (kind.value.sender !== this.ui.view.status.name) this.play("chat");
     }
     // This is timed because the screen's note is cleared by the next key, which may be held down.
-    if (kind.case === "answer" && kind.value.outcome === Answer_Outcome.DROPPED)
+    if (kind.case === "answer" && kind.value.outcome === Answer_Outcome.DROPPED && !isWithdrawing)
       this.add(kind.value.text, "danger", droppedKeySeconds);
   }
 

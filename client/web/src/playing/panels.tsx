@@ -160,7 +160,7 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
   const notes = [
     isOnALevel && describeLocation(view, other),
     isUp && other.condition,
-    other.bonus && "+ bonus",
+    other.bonus && "gives a bonus",
     other.offers.length > 0 && "has an offer",
   ].filter(Boolean);
   return (

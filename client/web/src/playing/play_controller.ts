@@ -243,7 +243,7 @@ export class PlayController extends Store {
   private receive(message: ServerMessage): void {
     const { kind } = message;
     this.ui.receive(message);
-    this.notices.receive(message);
+    this.notices.receive(message, this.session.isWithdrawing);
     if (kind.case === "playing") this.note = kind.value.note;
     if (kind.case === "update") this.onView();
     if (kind.case === "answer") this.onAnswer(kind.value);

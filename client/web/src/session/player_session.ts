@@ -57,6 +57,8 @@ export class PlayerSession extends Store {
   hasMoved = false;
   /** In the order of their numbers. */
   unanswered: Command[] = [];
+  /** The player has cleared their queued commands, and the server has yet to answer them all. */
+  isWithdrawing = false;
 
   private readonly typeAhead = new TypeAhead(this);
   private readonly listeners = new Listeners<ServerMessage>();
@@ -69,7 +71,6 @@ export class PlayerSession extends Store {
   private nextCommand = 1n;
   private hasKeyframe = false;
   private awaits?: "signedIn" | "gameList" | "playing";
-  private isWithdrawing = false;
   private mustResumeFollowing = false;
   private hasBeenHidden = false;
   private retryTimer?: ReturnType<typeof setTimeout>;

@@ -1,5 +1,5 @@
 // Chooses the one piece of advice that is on show: a lesson of the tutorial, or a hint.
-import { Thing_Kind as Kind } from "#proto/view_pb.ts";
+import { Status_Standing as Standing, Thing_Kind as Kind } from "#proto/view_pb.ts";
 import type { Command } from "#proto/wire_pb.ts";
 
 import { hasAt } from "../actions/queries.ts";
@@ -96,6 +96,7 @@ export class Coach {
 
   private get lesson(): Lesson | undefined {
     if (!this.isTeaching || !this.ui.canAct || !preferences.values.hints) return undefined;
+    if (this.ui.view.status.standing === Standing.STEPPED_OUT) return undefined;
     return lessons.find(({ id, applies }) => !this.ui.notebook.lessons.has(id) && applies(this.ui));
   }
 
@@ -109,7 +110,8 @@ export class Coach {
     if (hint) {
       const isRead = this.hintSeconds >= minHintSeconds && this.hasActedSinceHint;
       const isStale = isRead && (this.hintSeconds >= usualHintSeconds || !isRelevant(hint, ui));
-      const isOutdated = (hint.when === "plight") === ui.canAct || urgencyOf(hint) < leastUrgency;
+      const fitsPlight = hint.when === "plight" ? hint.applies(ui) : ui.canAct;
+      const isOutdated = !fitsPlight || urgencyOf(hint) < leastUrgency;
       if (!givesHints || isStale || isOutdated) this.hint = undefined;
     }
     if (!givesHints) return;

@@ -1,8 +1,11 @@
 // The dialogs of the watch screen.
 import { useEffect, useState } from "preact/hooks";
 
+import { Refusal_Reason } from "#proto/wire_pb.ts";
+
 import { chatText } from "../actions/ui_context.ts";
 import { href } from "../app/routes.ts";
+import { isRefusal } from "../connection/requests.ts";
 import { pageUrl } from "../session/links.ts";
 import { CopyField } from "../widgets/copy_field.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -144,6 +147,7 @@ function ChatPanel({ session }: Props) {
     await (session.name ? session.say(text) : session.takeName(text.trim()));
     setText((typed) => (typed === text ? "" : typed));
   }
+  const isTaken = isRefusal(task.error, Refusal_Reason.NAME_TAKEN);
   const label = session.name ? "Your message" : "Chat needs a name. Yours:";
   return (
     <>
@@ -160,7 +164,14 @@ function ChatPanel({ session }: Props) {
         />
         <button>{session.name ? "Say" : "Take it"}</button>
       </form>
-      <Problem text={task.problem} />
+      <Problem text={isTaken ? "That name is taken. Choose another." : task.problem} />
+      {isTaken && <a href={href("sign-in")}>It is my name</a>}
+      {!session.name && isRefusal(task.error, Refusal_Reason.NOT_ALLOWED) && (
+        <p>
+          If the host has given you a code, enter it under <a href={href("new")}>New game</a>. You
+          need no terminal.
+        </p>
+      )}
       <ul class="watch-list">
         {[...session.chat].reverse().map((line) => (
           <li>{chatText(line)}</li>

@@ -1,6 +1,9 @@
 // The bar under a watched game: a timeline with its milestones, and the buttons that move along it.
+import { useRef } from "preact/hooks";
+
 import { Milestone_Kind } from "#proto/watching_pb.ts";
 
+import { useElementSize } from "../map/use_element_size.ts";
 import { Tooltip } from "../widgets/tooltip.tsx";
 import { type Control, controls, keyName, type Viewer } from "./controls.ts";
 import { speeds } from "./playback.ts";
@@ -15,6 +18,8 @@ const signs = {
   levelOn: "M19 5h2v14h-2zM11 5v14l8-7zM3 5v14l8-7z",
   menu: "M3 5h18v2H3zM3 11h18v2H3zM3 17h18v2H3z",
 };
+
+const minPixelsBetweenMarks = 18;
 
 interface ButtonProps {
   viewer: Viewer;
@@ -55,14 +60,24 @@ export function ControlButton({
 
 function Track({ session }: Viewer) {
   const last = Math.max(Number(session.last), 2);
-  const percent = (update: bigint) => `${(100 * (Number(update) - 1)) / (last - 1)}%`;
+  const element = useRef<HTMLDivElement>(null);
+  const { width } = useElementSize(element);
+  const all = (session.index?.milestones ?? []).map(({ kind, update, depth }) => ({
+    isLevel: kind === Milestone_Kind.LEVEL,
+    depth,
+    share: (Number(update) - 1) / (last - 1),
+  }));
+  // A mark that would run into another is left out, and levels have the first claim to the room.
+  const marks: typeof all = [];
+  for (const mark of all.sort((a, b) => Number(b.isLevel) - Number(a.isLevel))) {
+    if (marks.every(({ share }) => Math.abs(share - mark.share) * width >= minPixelsBetweenMarks))
+      marks.push(mark);
+  }
   return (
     <div class="timeline-track">
-      <div class="timeline-marks" aria-hidden="true">
-        {session.index?.milestones.map(({ kind, update, depth }) => (
-          <span style={{ left: percent(update) }}>
-            {kind === Milestone_Kind.LEVEL ? depth : "◆"}
-          </span>
+      <div ref={element} class="timeline-marks" aria-hidden="true">
+        {marks.map(({ isLevel, depth, share }) => (
+          <span style={{ left: `${100 * share}%` }}>{isLevel ? depth : "◆"}</span>
         ))}
       </div>
       <input

@@ -44,11 +44,13 @@ function addressOf(session: WatchSession): string | undefined {
   return href("game", recording, `${shown.number}`);
 }
 
-function headline({ shown, watching, followsBest, isRewound, isRunning, isAtEnd }: WatchSession) {
+function headline(session: WatchSession) {
+  const { shown, watching, followsBest, isRewound, isRunning, isAtEnd, isCutOff } = session;
   const { name, world, standing } = shown.view.status;
   const hero = name === world ? name : `${name} in ${world}`;
   if (isRewound) {
-    const state = isAtEnd ? "The end" : isRunning ? "Replay" : "Paused";
+    const end = isCutOff ? "No longer shown" : "The end";
+    const state = isAtEnd ? end : isRunning ? "Replay" : "Paused";
     return `${state}: ${hero}`;
   }
   return [

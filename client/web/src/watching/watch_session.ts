@@ -63,6 +63,8 @@ export class WatchSession extends Store {
   lore: readonly Lore_Entry[] = [];
   /** There is nothing to show, and there will not be. The note says why. */
   hasFailed = false;
+  /** The server has stopped showing a game that may well go on, as it does to a barred watcher. */
+  isCutOff = false;
 
   private readonly server: Requests;
   private readonly timer = setInterval(() => this.onSecond(), 1_000);
@@ -339,6 +341,7 @@ export class WatchSession extends Store {
       if (!isSameHero(this.watching, watching)) this.live = noView;
     }
     this.watching = watching;
+    this.isCutOff = false;
     this.wanted = watching;
     void this.refreshIndex();
   }
@@ -346,6 +349,7 @@ export class WatchSession extends Store {
   // What was on the screen stays there, as a moment of the recording.
   private loseGame(reason: string): void {
     this.rewind();
+    this.isCutOff ||= !this.mayHaveEnded;
     this.watching = this.wanted = undefined;
     this.isSearching = this.followsBest;
     this.hasFailed = !this.isSearching && this.shown.number === 0n;
