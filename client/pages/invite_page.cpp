@@ -56,6 +56,8 @@ ShareContent invite_content(const UiContext& ui) {
     content.details.push_back({"Or this, with nothing to install, on macOS and Windows too:"});
     content.details.push_back(link_paragraph(command_for(invite, ssh_as_guest(*gateway))));
   }
+  if (!ui.charter().day().empty())
+    content.details.push_back({"Joining spends a friend's one try at today's dungeon."});
   if (ui.charter().locked()) {
     const Paragraph warning{
         ui.bindings().expand_key_names(

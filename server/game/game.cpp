@@ -19,6 +19,16 @@ void go_on_without_others(World& world, CreatureId hero, Events& events) {
                                    : go_on(world, hero, events);
 }
 
+CheckResult check_suspending(const Creature& hero) {
+  if (hero.is_dead()) return Refusal::game_over;
+  return hero.as_hero().is_suspended ? Refusal::suspended : CheckResult();
+}
+
+CheckResult check_reinstating(const Creature& hero) {
+  if (hero.is_dead()) return Refusal::game_over;
+  return hero.as_hero().is_suspended ? CheckResult() : Refusal::not_stepped_out;
+}
+
 }  // namespace
 
 CheckResult check(const World& world, const Command& command) {
@@ -55,15 +65,8 @@ CheckResult check(const World& world, const Command& command) {
             if (!has_the_move(world, rejoin.hero)) return Refusal::not_your_move;
             return is_left_behind(world, rejoin.hero) ? CheckResult() : Refusal::not_left_behind;
           },
-          [&](const Suspend& it) -> CheckResult {
-            if (world.hero(it.hero).is_dead()) return Refusal::game_over;
-            return world.hero(it.hero).as_hero().is_suspended ? Refusal::suspended : CheckResult();
-          },
-          [&](const Reinstate& it) -> CheckResult {
-            if (world.hero(it.hero).is_dead()) return Refusal::game_over;
-            return world.hero(it.hero).as_hero().is_suspended ? CheckResult()
-                                                              : Refusal::not_stepped_out;
-          },
+          [&](const Suspend& it) { return check_suspending(world.hero(it.hero)); },
+          [&](const Reinstate& it) { return check_reinstating(world.hero(it.hero)); },
       },
       command);
 }

@@ -44,6 +44,11 @@ LegendEntry entry_for(const TerrainKind& kind, const World& world, const Creatur
                             ? does_harm(kind.effects)
                             : seems_harmful(world, kind, kind.effects, hero),
                         LegendMark::harmful);
+  // An announced blow gives time to step away, but a cloud is round the hero at once.
+  const HazardKind* when_trodden = kind.change_by(TerrainCause::step).spill.hazard;
+  entry.marks.insert_if(when_trodden != nullptr && !when_trodden->is_announced &&
+                            does_harm(when_trodden->effects) && !is_airborne(hero),
+                        LegendMark::harmful);
   entry.marks.insert_if(kind.blocks_sight, LegendMark::blocks_sight);
   entry.marks.insert_if(when_burnt.hazard != nullptr && does_harm(when_burnt.hazard->effects),
                         LegendMark::flammable);

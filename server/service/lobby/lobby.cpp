@@ -148,7 +148,7 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   // A private game is treated as if it did not exist, so that asking does not reveal who plays.
   const Instant now = context_.runtime.now();
   const std::string name = fold_name(watch.player());
-  const std::string world = fold_name(watch.world());
+  std::string world = fold_name(watch.world());
   // The directory lists no bots, so one is watched by naming its world.
   if (is_companion_name(name) && directory_.has(world) &&
       directory_.at(world).is_listed_for(request.viewer, now))

@@ -41,7 +41,7 @@ class CommandProcessor {
   void go_on(Seat& seat, std::uint64_t number, std::uint64_t seen);
   void stay_with(Seat& seat, std::uint64_t number, const std::string& name);
   void carry_out(Seat& seat, std::uint64_t number, const v1::Command& message);
-  void enqueue(Seat& seat, QueuedAction queued);
+  static void enqueue(Seat& seat, QueuedAction queued);
   [[nodiscard]] bool step_journey(Seat& seat, const Followers& followers);
   void attempt(Seat& seat, std::uint64_t number, const game::Command& command);
   void play(Seat& seat, const QueuedAction& queued);

@@ -1,6 +1,8 @@
 // A test fixture for what several players do in one world.
 #pragma once
 
+#include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -47,9 +49,9 @@ class PartyFixture : public testing::Test {
   // Returns an empty message if the client has heard none of that kind.
   static v1::ServerMessage last_of(const FakeClient& client,
                                    bool (v1::ServerMessage::*is_wanted)() const) {
-    const auto found =
-        std::find_if(client.heard.rbegin(), client.heard.rend(), std::mem_fn(is_wanted));
-    return found == client.heard.rend() ? v1::ServerMessage{} : *found;
+    const auto newest_first = std::views::reverse(client.heard);
+    const auto found = std::ranges::find_if(newest_first, is_wanted);
+    return found == newest_first.end() ? v1::ServerMessage{} : *found;
   }
 
   static v1::Charter charter_of(const FakeClient& client) {

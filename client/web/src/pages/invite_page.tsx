@@ -62,7 +62,8 @@ export function invitePage(ui: UiContext): Outcome {
   const explanation = ui.charter.locked
     ? "The world is locked, so this works for nobody new. The party page says who can unlock it."
     : "A friend opens this link or scans the code, gives a name and plays. In a terminal, they give the link to warren play.";
-  return linkPage(ui, "Invite a friend", explanation, () =>
+  const daily = ui.charter.day ? " Joining spends their one try at today's dungeon." : "";
+  return linkPage(ui, "Invite a friend", explanation + daily, () =>
     inviteLink(ui.welcome, world, ui.charter.invite),
   );
 }

@@ -33,6 +33,12 @@ TEST(Gas, HurtsWhateverBreathes) {
   EXPECT_TRUE(is_unhurt(scene['b']));
 }
 
+TEST(Gas, APuffballIsShownAsHarmfulButACrackedFloorIsNot) {
+  Scene scene = ground_scene("#3A1#");
+  EXPECT_TRUE(scene.view().is_harmful({1, 0}));
+  EXPECT_FALSE(scene.view().is_harmful({3, 0}));
+}
+
 TEST(Gas, FromAPuffballGivesItsTreaderAMoveAndSparesAFriend) {
   Scene scene = ground_scene("#A3B#", "hero.A.hp = 90");
   scene.play("A move e");
