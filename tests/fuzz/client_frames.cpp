@@ -228,6 +228,13 @@ Texts seeds() {
       "qy", "w",     "W",        ",",        "Ca",       "E\x7F", "xal",          "#talk\n", "p\n",
       "A",  "-h",    "$",        "S",        "&aR",      "I",     "\017an\x85\n", "\x06p\n", "\\",
       "Oa", "f\t\n", "\x86\x87", "020s\x01", "\"\x85\n", "ia",    "VaBPp"};
+  const std::string terrain =
+      "squares { first: 247 count: 3 terrain: OBSTACLE in_sight: true ground: 1 hazard: 1 } "
+      "ground_legend { entries { glyph: '8' name: 'a barrel' marks: 480 } } "
+      "hazard_legend { entries { glyph: '*' name: 'a blow' marks: 5 } }";
+  const std::string quest =
+      "status { branch: 1 is_sealed: true quest { goal: 'Win.' challenges: 'Dark' } "
+      "region { name: 'the Fens' colour: GREEN } boss { name: 'Bo' hp_percent: 40 phases: 2 } }";
   const Texts diffs{
       "messages { text: 'You hit it.' } status { hp: 3 condition: 'Hungry' conditions: 32769 }",
       "things { square: 248 glyph: 'd' name: 'jackal' menacing: true danger: 40 worst_round: 9 }",
@@ -235,11 +242,8 @@ Texts seeds() {
       "status { standing: DEAD } ending { cause: 'Killed by a newt' heroes: 2 kind: KILLED }",
       "status { standing: WAITING room: SHOP bill: 9 }",
       "status { room: TEMPLE whole_strength: 0 }",
-      ("squares { first: 247 count: 3 terrain: OBSTACLE in_sight: true ground: 1 hazard: 1 } "
-       "ground_legend { entries { glyph: '8' name: 'a barrel' marks: 480 } } "
-       "hazard_legend { entries { glyph: '*' name: 'a blow' marks: 5 } }"),
-      ("status { branch: 1 is_sealed: true quest { goal: 'Win.' challenges: 'Dark' } "
-       "region { name: 'the Fens' colour: GREEN } boss { name: 'Bo' hp_percent: 40 phases: 2 } }")};
+      terrain,
+      quest};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     const scenario::Scenario& scenario = rich_scenarios()[i % rich_scenarios().size()];
     inputs.push_back(

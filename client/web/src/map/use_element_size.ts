@@ -2,6 +2,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** A third pixel each way is too fine to see in a picture, and more than doubles the drawing. */
+const maxPixelRatio = 2;
+
 export interface ElementSize {
   readonly width: number;
   readonly height: number;
@@ -16,7 +19,7 @@ export function useElementSize(element: RefObject<HTMLElement>): ElementSize {
     if (!measured) return undefined;
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = measured;
-      const ratio = devicePixelRatio;
+      const ratio = Math.min(devicePixelRatio, maxPixelRatio);
       setSize((old) =>
         old.width === width && old.height === height && old.ratio === ratio
           ? old
