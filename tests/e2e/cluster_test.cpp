@@ -37,11 +37,10 @@ class ThreeServers : public testing::Test {
   void start(Node& node) {
     const std::string file = node.home.file(
         fmt::format("cluster_listen = '127.0.0.1:{}'\n{}", node.cluster_port, settings));
-    node.server.emplace(
-        node.home,
-        Arguments{"--store", postgres.url(), "--metrics", node.metrics_port, "--http", "0",
-                  "--config", file},
-        node.port);
+    node.server.emplace(node.home,
+                        Arguments{"--store", postgres.url(), "--metrics", node.metrics_port,
+                                  "--http", "0", "--config", file},
+                        node.port);
     ASSERT_TRUE(
         eventually([&] { return http_get(node.metrics_port, "/readyz").ends_with("ok\n"); }));
   }
