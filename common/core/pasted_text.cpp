@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "core/numbers.hpp"
+#include "core/percent_encoding.hpp"
 #include "core/text.hpp"
 
 namespace warren {
@@ -37,18 +37,6 @@ bool starts_with_ipv6(std::string_view word) {
   const std::size_t end = word.find_first_not_of("0123456789abcdefABCDEF:.", 1);
   return word.starts_with('[') && end != std::string_view::npos && word[end] == ']' &&
          std::ranges::count(word.substr(0, end), ':') >= 2;
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const auto byte = text.size() >= 3 && text.front() == '%'
-                          ? parse_integer<unsigned char>(text.substr(1, 2), 16)
-                          : std::nullopt;
-    plain += byte ? static_cast<char>(*byte) : text.front();
-    text.remove_prefix(byte ? 3 : 1);
-  }
-  return plain;
 }
 
 }  // namespace

@@ -32,9 +32,10 @@ inline constexpr Style alert_style{Colour::yellow, Emphasis::bold};
 // What a mouse click on a cell selects.
 struct ClickTarget {
   // A `link` is text that the terminal itself selects or opens, as one line however it is wrapped.
-  enum class Kind : std::uint8_t { nothing, square, row, ability, talent, link };
+  // A click on a `key` stands for pressing that key.
+  enum class Kind : std::uint8_t { nothing, square, row, ability, talent, link, tab, key };
   Kind kind = Kind::nothing;
-  int index = 0;  // The number of the map square, menu row or ability.
+  int index = 0;  // The number of the map square, menu row, ability or tab, or a key's code.
   friend bool operator==(const ClickTarget&, const ClickTarget&) = default;
 };
 

@@ -65,8 +65,10 @@ std::string describe_ending(const View& view) {
   return fmt::format("{} on {}", view.ending.cause, describe_level(view.status.level_id()));
 }
 
-void draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows) {
-  const int row = draw_tombstone(canvas, view);
+int draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows,
+                int gap_rows) {
+  const int gap_top = draw_tombstone(canvas, view);
+  const int row = gap_top + gap_rows;
   const int last_row = canvas.size().rows - 1;
   canvas.write({1, row},
                view.ending.is_last ? "The pack, with its secrets out:"
@@ -74,6 +76,7 @@ void draw_ending(Canvas& canvas, const View& view, const std::string& prompt, in
                dim_style);
   draw_items(canvas, {0, row + 1}, last_row - row - 1 - spare_rows, view.pack);
   canvas.write({0, last_row}, prompt, alert_style);
+  return gap_top;
 }
 
 }  // namespace warren::draw

@@ -11,7 +11,9 @@ namespace warren::draw {
 // "Killed by a troll on level 14".
 [[nodiscard]] std::string describe_ending(const View& view);
 
-// Leaves `spare_rows` rows empty above the prompt.
-void draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows = 0);
+// Leaves `spare_rows` rows empty above the prompt, and `gap_rows` under the tombstone. Returns the
+// first row of that gap.
+int draw_ending(Canvas& canvas, const View& view, const std::string& prompt, int spare_rows = 0,
+                int gap_rows = 0);
 
 }  // namespace warren::draw

@@ -31,6 +31,7 @@ ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
     const std::size_t text_lines = lines.size();
     std::ranges::move(wrap(entries[index].detail, std::max(2, width - entries[index].indent)),
                       std::back_inserter(lines));
+    if (entries[index].offset > 0 && row > 0) --row;
     for (std::size_t line = 0; line < lines.size(); ++line) {
       const bool is_first = line == 0;
       if (row > 0 && row + (is_first ? std::ssize(lines) : 1) > area.rows) {
@@ -41,7 +42,7 @@ ListLayout flow(const std::vector<ListEntry>& entries, Size area, int columns) {
                               is_first,
                               std::move(lines[line]),
                               column / columns,
-                              {column % columns * width, row++},
+                              {column % columns * width + entries[index].offset, row++},
                               line >= text_lines});
       layout.rows = std::max(layout.rows, row);
     }

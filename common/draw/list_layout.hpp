@@ -12,6 +12,7 @@ struct ListEntry {
   std::string text;
   int indent = 0;      // The columns before its text, which are left for a label.
   std::string detail;  // More text, which starts on a line of its own.
+  int offset = 0;      // If this is set, the entry shares the row before it, this far to the right.
 };
 
 struct ListLine {

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
-#include <iomanip>
+#include <iostream>
 #include <numeric>
 #include <sstream>
 #include <utility>
@@ -14,6 +14,7 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "toml/toml_value.hpp"
 
 namespace warren::toml {
 namespace {
@@ -59,6 +60,53 @@ Token token_at(std::string_view text, const std::string& file,
   return {std::string(text), file, static_cast<int>(source.begin.line)};
 }
 
+template <class Moment>
+Value::Date date_of(const Moment& moment) {
+  std::ostringstream text;
+  text << moment;
+  return {text.str()};
+}
+
+Value value_of(const ::toml::node& node, const std::string& file, int depth) {
+  constexpr int max_depth = 64;
+  Value value{token_at("", file, node.source())};
+  if (depth > max_depth) value.place.reject("this is nested too deeply");
+  if (const auto* flag = node.as_boolean()) value.data = flag->get();
+  if (const auto* number = node.as_integer()) value.data = number->get();
+  if (const auto* text = node.as_string()) value.data = text->get();
+  if (const auto* date = node.as_date()) value.data = date_of(date->get());
+  if (const auto* moment = node.as_date_time()) value.data = date_of(moment->get());
+  if (const auto* array = node.as_array()) {
+    auto& list = value.data.emplace<Value::List>();
+    for (const ::toml::node& item : *array) list.push_back(value_of(item, file, depth + 1));
+  }
+  if (const auto* table = node.as_table()) {
+    auto& entries = value.data.emplace<Value::Entries>();
+    for (const auto& [key, item] : *table) {
+      entries.emplace(key.str(),
+                      Value::Entry{token_at(key.str(), file, key.source()),
+                                   std::make_shared<const Value>(value_of(item, file, depth + 1)),
+                                   key.source().begin.line});
+    }
+  }
+  return value;
+}
+
+[[noreturn]] void reject_type(const Value& value, std::string_view key, std::string_view wanted) {
+  value.place.reject(fmt::format("{} must be {}", key, wanted));
+}
+
+// Returns null if the key is missing, and rejects a value of another type.
+template <class Type>
+std::shared_ptr<const Value> find_value(const Value& table, std::string_view key,
+                                        std::string_view wanted) {
+  const auto found = table.entries().find(key);
+  if (found == table.entries().end()) return nullptr;
+  const std::shared_ptr<const Value>& value = found->second.value;
+  if (!std::holds_alternative<Type>(value->data)) reject_type(*value, key, wanted);
+  return value;
+}
+
 }  // namespace
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -80,18 +128,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 std::string in_quotes(std::string_view text) {
-  std::ostringstream stream;
-  stream << std::quoted(text);
-  return stream.str();
+  std::string quoted = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') {
+      quoted += {'\\', byte};
+    } else if (byte == '\n') {
+      quoted += "\\n";
+    } else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7F') {
+      quoted += fmt::format("\\u{:04X}", static_cast<int>(byte));
+    } else {
+      quoted += byte;
+    }
+  }
+  return quoted + '"';
 }
 
 SourceFile read_source_file(const std::string& path) {
+  const bool is_piped = path == "-";
+  const std::string name = is_piped ? "standard input" : path;
   const auto failure = [&](std::string_view cause) {
-    return UsageError(fmt::format("cannot read {}: {}", printable(path), cause));
+    return UsageError(fmt::format("cannot read {}: {}", printable(name), cause));
   };
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) throw failure(std::generic_category().message(errno));
-  if (std::filesystem::is_directory(path)) throw failure("it is a folder");
+  std::ifstream file;
+  if (!is_piped) {
+    file.open(path, std::ios::binary);
+    if (!file) throw failure(std::generic_category().message(errno));
+    if (std::filesystem::is_directory(path)) throw failure("it is a folder");
+  }
+  std::istream& stream = is_piped ? std::cin : file;
 
   std::string text;
   for (char byte = 0; stream.get(byte);) {
@@ -101,7 +165,7 @@ SourceFile read_source_file(const std::string& path) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw failure("it is saved as UTF-16; save it as UTF-8");
   }
-  return {path, text};
+  return {name, text};
 }
 
 void Token::reject(std::string_view cause) const {
@@ -134,79 +198,88 @@ std::vector<Token> Token::rows() const {
   return result;
 }
 
-struct Table::Node {
-  std::shared_ptr<const ::toml::table> root;
-  const ::toml::table* table = nullptr;
-  std::string file;
-
-  // Returns null if the key is missing, and rejects a value of another type.
-  template <class Type>
-  [[nodiscard]] auto* find(std::string_view key, std::string_view type_name) const {
-    const ::toml::node* value = table->get(key);
-    if (value != nullptr && !value->is<Type>()) reject(*value, key, type_name);
-    return value != nullptr ? value->as<Type>() : nullptr;
-  }
-
-  [[noreturn]] void reject(const ::toml::node& value, std::string_view key,
-                           std::string_view wanted) const {
-    token_at(key, file, value.source()).reject(fmt::format("{} must be {}", key, wanted));
-  }
-};
+std::vector<const Value::Entry*> in_written_order(const Value::Entries& entries) {
+  std::vector<const Value::Entry*> sorted;
+  sorted.reserve(entries.size());
+  for (const auto& [key, entry] : entries) sorted.push_back(&entry);
+  std::ranges::stable_sort(sorted, {}, &Value::Entry::order);
+  return sorted;
+}
 
 Table::Table(const SourceFile& file) : name_{"", file.name, 1} {
   try {
-    auto root = std::make_shared<const ::toml::table>(::toml::parse(file.text, file.name));
-    node_ = std::make_shared<const Node>(Node{root, root.get(), file.name});
+    value_ = std::make_shared<const Value>(value_of(::toml::parse(file.text), file.name, 0));
   } catch (const ::toml::parse_error& error) {
     token_at("", file.name, error.source()).reject(cause_of(error, file.text));
   }
 }
 
-Table::Table(std::shared_ptr<const Node> node, Token name)
-    : node_(std::move(node)), name_(std::move(name)) {}
+Table::Table(std::shared_ptr<const Value> value, Token name)
+    : value_(std::move(value)), name_(std::move(name)) {}
 
 void Table::allow_only(const std::vector<std::string>& keys) const {
-  for (const auto& [key, value] : *node_->table) {
-    if (std::ranges::find(keys, key.str()) == keys.end()) {
-      reject_unknown(token_at(key.str(), node_->file, key.source()), keys, "key");
-    }
+  for (const auto& [key, entry] : value_->entries()) {
+    if (std::ranges::find(keys, key) == keys.end()) reject_unknown(entry.key, keys, "key");
   }
 }
 
 void Table::require(const std::vector<std::string>& keys) const {
   for (const std::string& key : keys) {
-    if (!node_->table->contains(key)) name_.reject(fmt::format("the key \"{}\" is missing", key));
+    if (value_->entries().contains(key)) continue;
+    name_.reject(fmt::format("the key \"{}\" is missing{}{}", key,
+                             advice_on_missing_keys_.empty() ? "" : ". ", advice_on_missing_keys_));
   }
 }
 
+Table Table::with_advice_on_missing_keys(std::string advice) const {
+  Table advised = *this;
+  advised.advice_on_missing_keys_ = std::move(advice);
+  return advised;
+}
+
+std::vector<Token> Table::keys() const {
+  std::vector<Token> result;
+  for (const Value::Entry* entry : in_written_order(value_->entries()))
+    result.push_back(entry->key);
+  return result;
+}
+
 std::optional<Token> Table::key(std::string_view name) const {
-  const auto found = node_->table->find(name);
-  if (found == node_->table->end()) return std::nullopt;
-  return token_at(name, node_->file, found->first.source());
+  const auto found = value_->entries().find(name);
+  return found == value_->entries().end() ? std::nullopt : std::optional(found->second.key);
 }
 
 std::optional<int> Table::number(std::string_view key, int min, int max) const {
   const std::string wanted = fmt::format("a whole number from {} to {}", min, max);
-  const auto* value = node_->find<std::int64_t>(key, wanted);
-  if (value == nullptr) return std::nullopt;
-  if (value->get() < min || value->get() > max) node_->reject(*value, key, wanted);
-  return static_cast<int>(value->get());
+  const auto value = find_value<std::int64_t>(*value_, key, wanted);
+  if (!value) return std::nullopt;
+  const std::int64_t number = std::get<std::int64_t>(value->data);
+  if (number < min || number > max) reject_type(*value, key, wanted);
+  return static_cast<int>(number);
 }
 
 std::optional<std::int64_t> Table::big_number(std::string_view key) const {
-  const auto* value = node_->find<std::int64_t>(key, "a whole number");
-  return value != nullptr ? std::optional(value->get()) : std::nullopt;
+  const auto value = find_value<std::int64_t>(*value_, key, "a whole number");
+  return value ? std::optional(std::get<std::int64_t>(value->data)) : std::nullopt;
 }
 
 std::optional<bool> Table::flag(std::string_view key) const {
-  const auto* value = node_->find<bool>(key, "true or false");
-  return value != nullptr ? std::optional(value->get()) : std::nullopt;
+  const auto value = find_value<bool>(*value_, key, "true or false");
+  return value ? std::optional(std::get<bool>(value->data)) : std::nullopt;
 }
 
 std::optional<Token> Table::word(std::string_view key) const {
-  const auto* value = node_->find<std::string>(key, "a string in quotes");
-  if (value == nullptr) return std::nullopt;
-  return token_at(value->get(), node_->file, value->source());
+  const auto value = find_value<std::string>(*value_, key, "a string in quotes");
+  return value ? std::optional(value->token()) : std::nullopt;
+}
+
+std::optional<Token> Table::date_or_word(std::string_view key) const {
+  const auto found = value_->entries().find(key);
+  if (found == value_->entries().end()) return std::nullopt;
+  const Value& value = *found->second.value;
+  if (const auto* date = std::get_if<Value::Date>(&value.data))
+    return Token{date->text, value.place.file, value.place.line};
+  return find_value<std::string>(*value_, key, "a date, like 2027-03-05")->token();
 }
 
 Token Table::required_word(std::string_view key) const {
@@ -216,12 +289,12 @@ Token Table::required_word(std::string_view key) const {
 
 std::optional<std::vector<Token>> Table::words(std::string_view key) const {
   const std::string_view wanted = R"(a list of strings, like ["one", "two"])";
-  const auto* list = node_->find<::toml::array>(key, wanted);
-  if (list == nullptr) return std::nullopt;
+  const auto list = find_value<Value::List>(*value_, key, wanted);
+  if (!list) return std::nullopt;
   std::vector<Token> result;
-  for (const ::toml::node& value : *list) {
-    if (!value.is_string()) node_->reject(value, key, wanted);
-    result.push_back(token_at(value.as_string()->get(), node_->file, value.source()));
+  for (const Value& value : std::get<Value::List>(list->data)) {
+    if (!std::holds_alternative<std::string>(value.data)) reject_type(value, key, wanted);
+    result.push_back(value.token());
   }
   return result;
 }
@@ -237,37 +310,26 @@ std::vector<Token> Table::list(std::string_view key) const {
 }
 
 std::optional<std::vector<Token>> Table::one_or_more(std::string_view key) const {
-  const ::toml::node* value = node_->table->get(key);
-  return value != nullptr && value->is_string() ? std::vector{required_word(key)} : words(key);
+  const auto found = value_->entries().find(key);
+  const bool is_one = found != value_->entries().end() &&
+                      std::holds_alternative<std::string>(found->second.value->data);
+  return is_one ? std::vector{required_word(key)} : words(key);
 }
 
 std::optional<Table> Table::table(std::string_view key) const {
-  const auto* inner = node_->find<::toml::table>(key, "a table");
-  if (inner == nullptr) return std::nullopt;
-  return Table(std::make_shared<const Node>(Node{node_->root, inner, node_->file}),
-               token_at(key, node_->file, inner->source()));
+  const auto inner = find_value<Value::Entries>(*value_, key, "a table");
+  if (!inner) return std::nullopt;
+  return Table(inner, {std::string(key), inner->place.file, inner->place.line});
 }
 
 std::vector<Table> Table::tables(std::string_view key) const {
   std::vector<Table> result;
   if (const auto group = table(key)) {
-    for (const auto& [name, value] : *group->node_->table) {
-      if (auto inner = group->table(name.str())) result.push_back(std::move(*inner));
+    for (const auto& [name, entry] : group->value_->entries()) {
+      if (auto inner = group->table(name)) result.push_back(std::move(*inner));
     }
   }
   return result;
-}
-
-std::string Table::to_text(std::string_view group) const {
-  ::toml::table copy = *node_->table;
-  copy.is_inline(false);
-  ::toml::table tables;
-  tables.insert(name_.text, std::move(copy));
-  ::toml::table root;
-  root.insert(group, std::move(tables));
-  std::ostringstream text;
-  text << root << '\n';
-  return text.str();
 }
 
 }  // namespace warren::toml

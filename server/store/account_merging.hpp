@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "store/sqlite/sqlite_database.hpp"
 
@@ -13,8 +14,19 @@ namespace warren::store {
 // either kind and any earlier version. No other table is read, so damage elsewhere does not matter.
 [[nodiscard]] SqliteDatabase read_accounts(Database& store, std::int64_t rules);
 
+struct NameChange {
+  std::string old_name;
+  std::string name;  // Empty if the account was deleted.
+};
+
+struct MergedAccounts {
+  std::set<std::string> deleted;  // Their ids. They are now gone from the backup too.
+  // Whatever else holds names must go through the same changes, in this order.
+  std::vector<NameChange> name_changes;
+};
+
 // Updates the accounts and sanctions in `backup` wherever `current`, a store of the same server,
-// has newer ones. Returns the ids of the deleted accounts, which are now gone from `backup` too.
-[[nodiscard]] std::set<std::string> merge_accounts(Database& current, Database& backup);
+// has newer ones.
+[[nodiscard]] MergedAccounts merge_accounts(Database& current, Database& backup);
 
 }  // namespace warren::store

@@ -1,5 +1,7 @@
 #include "store/database_thread.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace warren::store {
@@ -36,11 +38,18 @@ void DatabaseThread::run(const std::stop_token& stop) {
   }
 }
 
-// Waits for jobs and takes all that are queued. Returns none only when the thread is to stop.
+// Waits for jobs, and takes as many from the front of the queue as may share a transaction. Returns
+// none only when the thread is to stop.
 std::vector<DatabaseJob> DatabaseThread::next_group(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   submitted_.wait(lock, stop, [this] { return !jobs_.empty(); });
-  return std::exchange(jobs_, {});
+  auto end = std::ranges::find_if(jobs_, &DatabaseJob::runs_alone);
+  if (end == jobs_.end()) return std::exchange(jobs_, {});
+  if (end == jobs_.begin()) ++end;
+  std::vector<DatabaseJob> group(std::make_move_iterator(jobs_.begin()),
+                                 std::make_move_iterator(end));
+  jobs_.erase(jobs_.begin(), end);
+  return group;
 }
 
 }  // namespace warren::store

@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,6 +31,8 @@ void append_to_log(const std::filesystem::path& folder, GameLog log,
   const OpenFile file(path, O_RDWR | O_CREAT | O_APPEND);
   const int descriptor = file.descriptor();
   if (is_new) ::fchmod(descriptor, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
+  // The servers of a cluster may share the file. Closing it releases the lock.
+  expect(::flock(descriptor, LOCK_EX) == 0, path);
 
   const off_t size = ::lseek(descriptor, 0, SEEK_END);
   expect(size >= 0, path);

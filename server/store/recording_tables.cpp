@@ -106,10 +106,10 @@ void add_segments(Database& database, DiskBudget& budget, WorldId world,
   const std::int64_t recording = database.query_number(
       R"sql(
       INSERT INTO recordings (id, world, won, written, contents, account, origin)
-      VALUES (?1, ?2, ?3, ?4, ?5, ?6, coalesce((SELECT origin FROM accounts WHERE id = ?7), ''))
+      VALUES (?1, ?2, ?3, ?4, ?5, ?6, coalesce((SELECT origin FROM accounts WHERE uid = ?6), ''))
       ON CONFLICT (id) DO UPDATE SET won = ?3, written = ?4, contents = ?5 RETURNING number)sql",
       {segments.recording, static_cast<std::int64_t>(world), segments.won, segments.time,
-       Blob{segments.index}, segments.account, folded_name_in(segments.account)});
+       Blob{segments.index}, segments.account});
   for (const StoredSegment& segment : segments.segments) {
     database.execute("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?)",
                      {recording, segment.first, segment.last, segment.first_turn, segment.began,

@@ -10,14 +10,15 @@
 namespace warren::store::tables {
 namespace {
 
-// Returns the start of a query, followed by `rest`. It selects a score's columns, then its audience
-// and whether it has a recording. `rest` may add the column `summary`.
+// Returns the start of a query, followed by `rest`. It selects what a ListedScore has, except for
+// the column `summary`, which `rest` may add.
 std::string select_scores(std::string_view rest) {
   return R"sql(
-      SELECT ticket, account, name, scores.world, role, cause, points, depth, turns, heroes, fallen,
+      SELECT scores.ticket, scores.account, name, scores.world, role, cause, points, depth, turns, heroes, fallen,
         won, ranked, ended, day, recording, quest, challenges,
         (SELECT bytes FROM audiences WHERE world = world_id),
-        EXISTS (SELECT * FROM recordings WHERE id = recording))sql" +
+        EXISTS (SELECT * FROM recordings WHERE id = recording),
+        scores.event, team, shared_seed, scores.bot, struck, details, scores.rowid)sql" +
          std::string(rest);
 }
 
@@ -45,10 +46,16 @@ ListedScore score_in(const Database::Row& row) {
                     .ended = row[13].number,
                     .day = row[14].bytes,
                     .recording = row[15].bytes,
-                    .summary = row.size() > 20 ? row[20].bytes : "",
+                    .summary = row.size() > 27 ? row[27].bytes : "",
                     .quest = row[16].bytes,
-                    .challenges = split_at_commas(row[17].bytes)};
-  return {score, row[18].bytes, row[19].number != 0};
+                    .challenges = split_at_commas(row[17].bytes),
+                    .event = row[20].bytes,
+                    .team = row[21].bytes,
+                    .has_shared_seed = row[22].number != 0,
+                    .is_bot = row[23].number != 0,
+                    .is_struck = row[24].number != 0,
+                    .details = row[25].bytes};
+  return {score, row[18].bytes, row[19].number != 0, row[26].number};
 }
 
 // A query for one quest has its own text, since an optional condition could not use an index.
@@ -60,13 +67,12 @@ std::vector<Database::Row> query_latest(Database& database, const ScoreTable& ta
 }
 
 std::vector<Database::Row> query_best(Database& database, const ScoreTable& table, int limit) {
-  const std::string ranked =
-      select_scores(" FROM scores WHERE ranked <> 0 AND day = ? AND (heroes > 1) = (? <> 0)");
-  const std::string order = " ORDER BY points DESC, ended LIMIT ?";
+  const std::string ranked = select_scores(fmt::format(" FROM scores WHERE {}", is_in_table));
+  const std::string order = " ORDER BY points DESC, ended LIMIT ?4";
   if (table.quest.empty())
-    return database.query(ranked + order, {table.day, table.for_parties, limit});
-  return database.query(ranked + " AND quest = ?" + order,
-                        {table.day, table.for_parties, table.quest, limit});
+    return database.query(ranked + order, {table.day, table.for_parties, table.of_bots, limit});
+  return database.query(ranked + " AND quest = ?5" + order,
+                        {table.day, table.for_parties, table.of_bots, limit, table.quest});
 }
 
 std::vector<ListedScore> scores_in(const std::vector<Database::Row>& rows) {
@@ -91,19 +97,69 @@ std::vector<ListedScore> best_of_day(Database& database, ScoreTable table, int l
 
 }  // namespace
 
+std::vector<ListedScore> query_scores(Database& database, std::string_view rest,
+                                      Database::Values values) {
+  return scores_in(database.query(select_scores(fmt::format(" {}", rest)), values));
+}
+
+// The host may have renamed the account, or marked it as a bot's, while the hero lived.
 void add_score(Database& database, WorldId world, const Score& score) {
   if (is_deleted_account(database, score.account)) return;
   const std::string challenges = fmt::format("{}", fmt::join(score.challenges, ","));
-  database.execute(
+  const auto accounts =
+      database.query("SELECT name, bot FROM accounts WHERE uid = ?", {score.account});
+  const std::string& name = accounts.empty() ? score.name : accounts[0][0].bytes;
+  const bool is_bot = score.is_bot || (!accounts.empty() && accounts[0][1].number != 0);
+  const bool is_new = database.execute(
       R"sql(
       INSERT INTO scores (ticket, account, name, world, role, cause, points, depth, turns, heroes,
-        fallen, won, ranked, ended, day, world_id, recording, summary, quest, challenges)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING)sql",
-      {score.ticket,    score.account, score.name,   score.world,
-       score.role,      score.cause,   score.points, score.depth,
-       score.turns,     score.heroes,  score.fallen, score.won,
-       score.ranked,    score.ended,   score.day,    static_cast<std::int64_t>(world),
-       score.recording, score.summary, score.quest,  challenges});
+        fallen, won, ranked, ended, day, world_id, recording, summary, quest, challenges, event,
+        team, shared_seed, bot, struck, details)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+      ON CONFLICT DO NOTHING)sql",
+      {score.ticket,
+       score.account,
+       name,
+       score.world,
+       score.role,
+       score.cause,
+       score.points,
+       score.depth,
+       score.turns,
+       score.heroes,
+       score.fallen,
+       score.won,
+       score.ranked,
+       score.ended,
+       score.day,
+       static_cast<std::int64_t>(world),
+       score.recording,
+       score.summary,
+       score.quest,
+       challenges,
+       score.event,
+       score.team,
+       score.has_shared_seed,
+       is_bot,
+       score.is_struck,
+       Database::Blob{score.details}});
+  if (is_new) queue_new_game(database, score);
+}
+
+WriteResult strike_score(Database& database, const std::string& ticket, bool is_struck) {
+  lock_results(database);
+  const std::optional<Score> score = find_score(database, ticket);
+  if (!score) return WriteResult::stale;
+  if (score->is_struck == is_struck) return WriteResult::done;
+  database.execute("UPDATE scores SET struck = ? WHERE ticket = ?", {is_struck, ticket});
+  recount_results(database, score->account);
+  return WriteResult::done;
+}
+
+std::vector<ListedScore> list_games(Database& database, const GamesQuery& query) {
+  return query_scores(database,
+                      "FROM scores WHERE account = ? AND rowid < ? ORDER BY rowid DESC LIMIT ?",
+                      {query.account, query.before, query.limit});
 }
 
 std::optional<Score> find_score(Database& database, const std::string& ticket) {

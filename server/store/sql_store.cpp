@@ -1,5 +1,6 @@
 #include "store/sql_store.hpp"
 
+#include "store/result_tables.hpp"
 #include "store/tables.hpp"
 
 namespace warren::store {
@@ -23,6 +24,13 @@ DatabaseJob make_job(Store::Callback<Value> done, Work work) {
           [value, done = std::move(done)](const std::optional<std::string>& error) {
             done({error ? Value{} : std::move(*value), error});
           }};
+}
+
+// A job that takes the lock on results runs alone. Otherwise its transaction could hold a row that
+// another server's needs, while it waited for that server to give up the lock.
+DatabaseJob alone(DatabaseJob job) {
+  job.runs_alone = true;
+  return job;
 }
 
 }  // namespace
@@ -51,11 +59,38 @@ void SqlStore::save_account(Account account, int max_accounts, Callback<WriteRes
   }));
 }
 
-void SqlStore::delete_account(std::string id, Callback<WriteResult> done) {
-  submit_(make_job(std::move(done), [id = std::move(id)](Database& database) {
-    tables::delete_account(database, id);
-    return WriteResult::done;
+void SqlStore::delete_account(std::string id, AudienceEdit edit, Callback<WriteResult> done) {
+  submit_(alone(
+      make_job(std::move(done), [id = std::move(id), edit = std::move(edit)](Database& database) {
+        tables::delete_account(database, id, edit);
+        return WriteResult::done;
+      })));
+}
+
+void SqlStore::list_accounts(std::string after, int limit, Callback<std::vector<Account>> done) {
+  submit_(make_job(std::move(done), [after = std::move(after), limit](Database& database) {
+    return tables::list_accounts(database, after, limit);
   }));
+}
+
+void SqlStore::rename_account(std::string id, std::string name, AudienceEdit edit,
+                              Callback<WriteResult> done) {
+  submit_(alone(make_job(std::move(done), [id = std::move(id), name = std::move(name),
+                                           edit = std::move(edit)](Database& database) {
+    return tables::rename_account(database, id, name, edit);
+  })));
+}
+
+void SqlStore::load_renamed_accounts(std::string folded_name, Callback<std::vector<Account>> done) {
+  submit_(make_job(std::move(done), [name = std::move(folded_name)](Database& database) {
+    return tables::load_renamed_accounts(database, name);
+  }));
+}
+
+void SqlStore::mark_bot(std::string id, bool is_bot, Callback<WriteResult> done) {
+  submit_(alone(make_job(std::move(done), [id = std::move(id), is_bot](Database& database) {
+    return tables::mark_bot(database, id, is_bot);
+  })));
 }
 
 void SqlStore::save_sanctions(std::vector<Sanction> sanctions, std::int64_t now,
@@ -108,9 +143,80 @@ void SqlStore::list_scores(ScoreTable table, int limit, Callback<std::vector<Lis
   }));
 }
 
+void SqlStore::list_games(GamesQuery query, Callback<std::vector<ListedScore>> done) {
+  submit_(make_job(std::move(done), [query = std::move(query)](Database& database) {
+    return tables::list_games(database, query);
+  }));
+}
+
+void SqlStore::strike_score(std::string ticket, bool is_struck, Callback<WriteResult> done) {
+  submit_(
+      alone(make_job(std::move(done), [ticket = std::move(ticket), is_struck](Database& database) {
+        return tables::strike_score(database, ticket, is_struck);
+      })));
+}
+
+void SqlStore::use_results(Access access, std::function<bool(ResultTables&)> work,
+                           Callback<bool> done) {
+  submit_(alone(make_job(std::move(done),
+                         [budget = budget_, access, work = std::move(work)](Database& database) {
+                           if (access == Access::write)
+                             tables::expect_space_for_play(database, *budget);
+                           ResultTables results(database, access);
+                           return work(results);
+                         })));
+}
+
 void SqlStore::load_daily(DailyQuery query, Callback<DailyStatus> done) {
   submit_(make_job(std::move(done), [query = std::move(query)](Database& database) {
     return tables::load_daily(database, query);
+  }));
+}
+
+void SqlStore::save_event(StoredEvent event, Callback<WriteResult> done) {
+  submit_(alone(make_job(std::move(done), [event = std::move(event)](Database& database) {
+    return tables::save_event(database, event);
+  })));
+}
+
+void SqlStore::load_event(std::string key, Callback<std::optional<StoredEvent>> done) {
+  submit_(make_job(std::move(done), [key = std::move(key)](Database& database) {
+    return tables::load_event(database, key);
+  }));
+}
+
+void SqlStore::list_events(EventsQuery query, Callback<std::vector<StoredEvent>> done) {
+  submit_(make_job(std::move(done), [query = std::move(query)](Database& database) {
+    return tables::list_events(database, query);
+  }));
+}
+
+void SqlStore::delete_event(std::string key, Callback<WriteResult> done) {
+  submit_(make_job(std::move(done), [key = std::move(key)](Database& database) {
+    return tables::delete_event(database, key);
+  }));
+}
+
+// It runs alone so that it holds no other lock while it waits for the name's.
+void SqlStore::take_try(Try wanted, int limit, std::int64_t now, Callback<WriteResult> done) {
+  submit_(
+      alone(make_job(std::move(done), [wanted = std::move(wanted), limit, now](Database& database) {
+        return tables::take_try(database, wanted, limit, now);
+      })));
+}
+
+void SqlStore::release_try(std::string ticket, Callback<WriteResult> done) {
+  submit_(make_job(std::move(done), [ticket = std::move(ticket)](Database& database) {
+    tables::release_try(database, ticket);
+    return WriteResult::done;
+  }));
+}
+
+void SqlStore::load_tries(std::string folded_name, std::vector<std::string> contests,
+                          Callback<std::vector<Try>> done) {
+  submit_(make_job(std::move(done), [name = std::move(folded_name),
+                                     contests = std::move(contests)](Database& database) {
+    return tables::load_tries(database, name, contests);
   }));
 }
 

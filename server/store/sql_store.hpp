@@ -13,6 +13,7 @@ namespace warren::store {
 struct DatabaseJob {
   std::function<void(Database&)> work;  // May be run again after a rollback.
   std::function<void(const std::optional<std::string>& error)> done;
+  bool runs_alone = false;  // The job must be the only one in its transaction.
 };
 
 // Runs the jobs in one transaction, and returns each job's error, if any. If that transaction
@@ -29,7 +30,12 @@ class SqlStore : public Store {
 
   void load_account(std::string folded_name, Callback<std::optional<Account>> done) override;
   void save_account(Account account, int max_accounts, Callback<WriteResult> done) override;
-  void delete_account(std::string id, Callback<WriteResult> done) override;
+  void delete_account(std::string id, AudienceEdit edit, Callback<WriteResult> done) override;
+  void list_accounts(std::string after, int limit, Callback<std::vector<Account>> done) override;
+  void rename_account(std::string id, std::string name, AudienceEdit edit,
+                      Callback<WriteResult> done) override;
+  void load_renamed_accounts(std::string folded_name, Callback<std::vector<Account>> done) override;
+  void mark_bot(std::string id, bool is_bot, Callback<WriteResult> done) override;
   void save_sanctions(std::vector<Sanction> sanctions, std::int64_t now,
                       Callback<std::vector<Sanction>> done) override;
   void list_worlds(Callback<std::vector<WorldListing>> done) override;
@@ -39,7 +45,19 @@ class SqlStore : public Store {
   void send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) override;
   void find_score(std::string ticket, Callback<std::optional<Score>> done) override;
   void list_scores(ScoreTable table, int limit, Callback<std::vector<ListedScore>> done) override;
+  void list_games(GamesQuery query, Callback<std::vector<ListedScore>> done) override;
+  void strike_score(std::string ticket, bool is_struck, Callback<WriteResult> done) override;
+  void use_results(Access access, std::function<bool(ResultTables&)> work,
+                   Callback<bool> done) override;
   void load_daily(DailyQuery query, Callback<DailyStatus> done) override;
+  void save_event(StoredEvent event, Callback<WriteResult> done) override;
+  void load_event(std::string key, Callback<std::optional<StoredEvent>> done) override;
+  void list_events(EventsQuery query, Callback<std::vector<StoredEvent>> done) override;
+  void delete_event(std::string key, Callback<WriteResult> done) override;
+  void take_try(Try wanted, int limit, std::int64_t now, Callback<WriteResult> done) override;
+  void release_try(std::string ticket, Callback<WriteResult> done) override;
+  void load_tries(std::string folded_name, std::vector<std::string> contests,
+                  Callback<std::vector<Try>> done) override;
   void find_game(std::string recording, Callback<std::optional<ListedScore>> done) override;
   void load_recording(SegmentQuery query, Callback<std::optional<StoredRecording>> done) override;
   void load_log_lines(std::int64_t now, int limit, Callback<PendingLogLines> done) override;

@@ -1,5 +1,5 @@
-// The interface to persistent storage: accounts, worlds, scores and recordings. The store treats
-// snapshots, journal records and recording segments as opaque bytes.
+// The interface to persistent storage: accounts, worlds, scores, events and recordings. The store
+// treats snapshots, journal records and recording segments as opaque bytes.
 #pragma once
 
 #include <chrono>
@@ -10,6 +10,8 @@
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "store/event_records.hpp"
 
 namespace warren::store {
 
@@ -23,9 +25,10 @@ struct AccountKey {
   friend bool operator==(const AccountKey&, const AccountKey&) = default;
 };
 
-// Returns the folded name at the start of an account id. An id is the folded name, a '#' and random
-// digits, so whoever later takes the same name gets none of the old account's rights. An account
-// made by Warren 0.1.0 has just the folded name as its id.
+// Returns the folded name at the start of an account id, which is the name that the account was
+// made with. An id is that name, a '#' and random digits, so whoever later takes the same name gets
+// none of the old account's rights. An account made by Warren 0.1.0 has just the folded name as its
+// id. A renamed account keeps its id.
 [[nodiscard]] inline std::string folded_name_in(const std::string& account_id) {
   return account_id.substr(0, account_id.find('#'));
 }
@@ -40,6 +43,7 @@ struct Account {
   std::string code_hash;      // Hash of the one-time sign-in code; empty if there is none.
   std::int64_t code_expires = 0;
   std::string notice;  // A message to show when the player next enters a world.
+  bool is_bot = false;
   friend bool operator==(const Account&, const Account&) = default;
 };
 
@@ -78,6 +82,13 @@ struct Score {
   std::string summary;  // Not loaded by list_scores.
   std::string quest;
   std::vector<std::string> challenges;  // Their keys, none of which has a comma.
+  std::string event;  // The key of the event that the game was played for, if any.
+  std::string team;   // The player's team in that event when the hero began.
+  // Others have had the same dungeon in the event, so the game is in no table of ordinary games.
+  bool has_shared_seed = false;
+  bool is_bot = false;
+  bool is_struck = false;
+  std::string details;  // A serialised v1::GameDetails. Empty for a game of an earlier release.
   friend bool operator==(const Score&, const Score&) = default;
 };
 
@@ -87,6 +98,14 @@ struct ListedScore {
   Score score;
   std::string audience;
   bool is_recorded = false;
+  std::int64_t number = 0;  // A score that was stored later has a higher number.
+};
+
+// Selects a page of one account's games, newest first.
+struct GamesQuery {
+  std::string account;
+  std::int64_t before = INT64_MAX;  // A ListedScore::number.
+  int limit = 20;
 };
 
 // Selects the scores to list: the ranked scores of one day's dungeon or, if `day` is empty, the
@@ -96,6 +115,7 @@ struct ScoreTable {
   bool for_parties = false;  // A day's table ignores this, and has games with any number of heroes.
   bool latest_first = false;  // Ignore the two fields above, and list all scores, newest first.
   std::string quest;          // List only this quest's scores, unless it is empty.
+  bool of_bots = false;  // List the scores of bots in place of people's. `latest_first` has both.
 };
 
 // One player's attempt at one day's dungeon.
@@ -257,6 +277,8 @@ struct WorldChange {
   std::optional<std::vector<PartyMember>> members;
   std::optional<WorldAccess> access;
   std::vector<DailyAttempt> daily_attempts;
+  // If one of these is neither held nor used, the whole change is refused as stale.
+  std::vector<UsedTry> tries;
   std::vector<Score> scores;
   std::vector<LogLine> log_lines;
   // Unlike the other parts, recordings are skipped if there is no room for them.
@@ -304,7 +326,7 @@ struct ClusterUpdate {
 enum class WriteResult : std::uint8_t {
   done,
   stale,  // Somebody else has saved the account, or opened the world, since.
-  full,   // There is no room for another account.
+  full,   // There is no room for another account, or no try is left.
 };
 
 template <class Value>
@@ -313,6 +335,13 @@ struct StoreResult {
   // Set if the call failed, and says why. A write may have been stored despite the error.
   std::optional<std::string> error;
 };
+
+// Returns what a serialised v1::Audience becomes. When an account is renamed or deleted, it is
+// given each stored audience that holds the account's folded name. It may be empty.
+using AudienceEdit = std::function<std::string(const std::string&)>;
+
+class ResultTables;
+enum class Access : std::uint8_t { read, write };
 
 // No method blocks. Each calls its callback exactly once, on any thread. A write is reported as
 // done only after it has been committed.
@@ -328,7 +357,18 @@ class Store {
   // Version 0 creates a new account.
   virtual void save_account(Account account, int max_accounts, Callback<WriteResult> done) = 0;
   // Deletes the account, along with its scores and recordings.
-  virtual void delete_account(std::string id, Callback<WriteResult> done) = 0;
+  virtual void delete_account(std::string id, AudienceEdit edit, Callback<WriteResult> done) = 0;
+  // Reports the accounts whose folded names sort after `after`, in that order.
+  virtual void list_accounts(std::string after, int limit, Callback<std::vector<Account>> done) = 0;
+  // Changes the name of the account with this id, and with it the name in its scores, worlds,
+  // tries, sanctions and teams. Reports `stale` if the account is gone, or another has the name.
+  virtual void rename_account(std::string id, std::string name, AudienceEdit edit,
+                              Callback<WriteResult> done) = 0;
+  // Reports the accounts that once had this name.
+  virtual void load_renamed_accounts(std::string folded_name,
+                                     Callback<std::vector<Account>> done) = 0;
+  // Marks or unmarks an account, and all of its scores, as a bot's. Reports `stale` if it is gone.
+  virtual void mark_bot(std::string id, bool is_bot, Callback<WriteResult> done) = 0;
 
   // Each sanction replaces any stored one of the same kind and target, so saving an expired
   // sanction lifts the stored one. Reports all sanctions that are in force afterwards.
@@ -348,7 +388,30 @@ class Store {
   // Reports the highest scores first. Of equal scores, the earlier comes first.
   virtual void list_scores(ScoreTable table, int limit,
                            Callback<std::vector<ListedScore>> done) = 0;
+  virtual void list_games(GamesQuery query, Callback<std::vector<ListedScore>> done) = 0;
+  // Strikes a score, or restores it. Reports `stale` if no score has this ticket.
+  virtual void strike_score(std::string ticket, bool is_struck, Callback<WriteResult> done) = 0;
+  // Runs `work` on the tables behind profiles and boards, in a transaction of its own, and reports
+  // what it returned. A reader sees one moment throughout, and writers run one at a time in a whole
+  // cluster. `work` may be run again after a rollback.
+  virtual void use_results(Access access, std::function<bool(ResultTables&)> work,
+                           Callback<bool> done) = 0;
   virtual void load_daily(DailyQuery query, Callback<DailyStatus> done) = 0;
+
+  // Saves the event only if `event.version` equals the stored version, as save_account does.
+  virtual void save_event(StoredEvent event, Callback<WriteResult> done) = 0;
+  virtual void load_event(std::string key, Callback<std::optional<StoredEvent>> done) = 0;
+  virtual void list_events(EventsQuery query, Callback<std::vector<StoredEvent>> done) = 0;
+  // Reports `stale`, and deletes nothing, if there is no such event or it has any try.
+  virtual void delete_event(std::string key, Callback<WriteResult> done) = 0;
+  // Holds a try, or reports `full` if the name already has `limit` tries that are used or still
+  // held. A limit of 0 means any number. A DailyAttempt counts as a used try.
+  virtual void take_try(Try wanted, int limit, std::int64_t now, Callback<WriteResult> done) = 0;
+  // Gives back a try that is held. A used try stays.
+  virtual void release_try(std::string ticket, Callback<WriteResult> done) = 0;
+  // Reports a name's tries in these contests, including holds that have run out.
+  virtual void load_tries(std::string folded_name, std::vector<std::string> contests,
+                          Callback<std::vector<Try>> done) = 0;
 
   // Finds the score that goes with a recording id, even if the recording has been removed.
   virtual void find_game(std::string recording, Callback<std::optional<ListedScore>> done) = 0;

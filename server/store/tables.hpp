@@ -13,9 +13,17 @@ namespace warren::store::tables {
 
 [[nodiscard]] std::optional<Account> load_account(Database& database,
                                                   const std::string& folded_name);
+[[nodiscard]] std::optional<Account> find_account(Database& database, const std::string& id);
+[[nodiscard]] std::vector<Account> list_accounts(Database& database, const std::string& after,
+                                                 int limit);
+[[nodiscard]] std::vector<Account> load_renamed_accounts(Database& database,
+                                                         const std::string& folded_name);
+[[nodiscard]] WriteResult rename_account(Database& database, const std::string& id,
+                                         const std::string& name, const AudienceEdit& edit = {});
+[[nodiscard]] WriteResult mark_bot(Database& database, const std::string& id, bool is_bot);
 [[nodiscard]] WriteResult save_account(Database& database, const Account& account,
                                        int max_accounts);
-void delete_account(Database& database, const std::string& id);
+void delete_account(Database& database, const std::string& id, const AudienceEdit& edit = {});
 [[nodiscard]] bool is_deleted_account(Database& database, const std::string& id);
 [[nodiscard]] std::vector<Sanction> save_sanctions(Database& database,
                                                    const std::vector<Sanction>& sanctions,
@@ -29,8 +37,49 @@ void add_score(Database& database, WorldId world, const Score& score);
                                                    const std::string& recording);
 [[nodiscard]] std::vector<ListedScore> list_scores(Database& database, const ScoreTable& table,
                                                    int limit);
+[[nodiscard]] std::vector<ListedScore> list_games(Database& database, const GamesQuery& query);
+[[nodiscard]] WriteResult strike_score(Database& database, const std::string& ticket,
+                                       bool is_struck);
+// Returns the scores that `rest` selects, which is the part of a query from FROM onwards. They have
+// no summary.
+[[nodiscard]] std::vector<ListedScore> query_scores(Database& database, std::string_view rest,
+                                                    Database::Values values);
+// An SQL condition that is true of the scores in one table. Its placeholders ?1 to ?3 are the
+// ScoreTable's `day`, `for_parties` and `of_bots`.
+inline constexpr std::string_view is_in_table =
+    "ranked <> 0 AND struck = 0 AND shared_seed = 0 AND day = ?1 AND (heroes > 1) = (?2 <> 0) "
+    "AND bot = ?3";
 [[nodiscard]] DailyStatus load_daily(Database& database, const DailyQuery& query);
 void save_daily_attempt(Database& database, const DailyAttempt& attempt);
+
+// Events and tries (event_tables.cpp).
+
+[[nodiscard]] WriteResult save_event(Database& database, const StoredEvent& event);
+[[nodiscard]] std::optional<StoredEvent> load_event(Database& database, const std::string& key);
+[[nodiscard]] std::vector<StoredEvent> list_events(Database& database, const EventsQuery& query);
+[[nodiscard]] WriteResult delete_event(Database& database, const std::string& key);
+[[nodiscard]] WriteResult take_try(Database& database, const Try& wanted, int limit,
+                                   std::int64_t now);
+void release_try(Database& database, const std::string& ticket);
+[[nodiscard]] std::vector<Try> load_tries(Database& database, const std::string& folded_name,
+                                          const std::vector<std::string>& contests);
+[[nodiscard]] bool can_use_try(Database& database, const UsedTry& used);
+// Throws DatabaseError if another server has ended the hold since can_use_try().
+void use_try(Database& database, const UsedTry& used);
+
+// The queue of games that profiles and boards have yet to count (result_queue.cpp).
+
+// Waits until no other server is changing results, and keeps them from it until the commit.
+void lock_results(Database& database);
+void queue_new_game(Database& database, const Score& score);
+// Has the world's games looked at again, because who may watch them has changed.
+void queue_games_of_world(Database& database, std::int64_t world);
+// Does the same for the games of an event with a shared seed, which are hidden until its end.
+void queue_games_of_shared_seed(Database& database, const std::string& event);
+// Removes all that has been counted of an account's games, and those that wait.
+void forget_results(Database& database, const std::string& account);
+// Has all of an account's games counted afresh.
+void recount_results(Database& database, const std::string& account);
 
 // Disk space (disk_space.cpp).
 
@@ -70,6 +119,8 @@ inline constexpr std::string_view listing_columns =
 [[nodiscard]] WriteResult change_world(Database& database, DiskBudget& budget,
                                        const WorldChange& change, ServerId server = {});
 void delete_world(Database& database, WorldId id);
+void edit_audiences_with(Database& database, const std::string& folded_name,
+                         const AudienceEdit& edit);
 
 // Journals (journal_tables.cpp).
 

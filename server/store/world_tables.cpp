@@ -1,4 +1,6 @@
 // Worlds and their snapshots.
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -63,7 +65,9 @@ void save_snapshot(Database& database, std::int64_t world, const StoredRecord& s
 void save_members(Database& database, std::int64_t world, const std::vector<PartyMember>& members) {
   database.execute("DELETE FROM members WHERE world = ?", {world});
   for (const PartyMember& member : members) {
-    database.execute("INSERT INTO members VALUES (?, ?, ?, ?)",
+    database.execute(R"sql(
+        INSERT INTO members
+        VALUES (?1, ?2, coalesce((SELECT name FROM accounts WHERE uid = ?2), ?3), ?4))sql",
                      {world, member.account, member.name, member.depth});
   }
 }
@@ -71,9 +75,12 @@ void save_members(Database& database, std::int64_t world, const std::vector<Part
 void save_access(Database& database, std::int64_t world, const WorldAccess& access) {
   database.execute("UPDATE worlds SET kind = ?, locked = ? WHERE id = ?",
                    {static_cast<int>(access.kind), access.is_locked, world});
-  database.execute(
-      "INSERT INTO audiences VALUES (?1, ?2) ON CONFLICT (world) DO UPDATE SET bytes = ?2",
-      {world, Blob{access.audience}});
+  if (database.execute(R"sql(
+          INSERT INTO audiences VALUES (?1, ?2)
+          ON CONFLICT (world) DO UPDATE SET bytes = ?2 WHERE audiences.bytes <> ?2)sql",
+                       {world, Blob{access.audience}})) {
+    queue_games_of_world(database, world);
+  }
 }
 
 // For a world that no longer exists, returns true if a write under this lease ended it. Only a
@@ -145,6 +152,8 @@ std::optional<StoredWorld> open_world(Database& database, WorldId id, ServerId s
 WriteResult change_world(Database& database, DiskBudget& budget, const WorldChange& change,
                          ServerId server) {
   const auto world = static_cast<std::int64_t>(change.lease.world);
+  const auto can_use = [&](const UsedTry& used) { return can_use_try(database, used); };
+  if (!std::ranges::all_of(change.tries, can_use)) return WriteResult::stale;
   if (change.new_name && database.execute("INSERT INTO worlds (id, folded_name, name, token) "
                                           "VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                                           {world, fold_name(*change.new_name), *change.new_name,
@@ -166,6 +175,7 @@ WriteResult change_world(Database& database, DiskBudget& budget, const WorldChan
   if (change.access) save_access(database, world, *change.access);
   if (change.members || change.access) mark_world_changed(database, world);
   for (const DailyAttempt& attempt : change.daily_attempts) save_daily_attempt(database, attempt);
+  for (const UsedTry& used : change.tries) use_try(database, used);
   for (const Score& score : change.scores) add_score(database, change.lease.world, score);
   for (const LogLine& log_line : change.log_lines)
     add_log_line(database, change.lease.world, log_line);
@@ -173,6 +183,23 @@ WriteResult change_world(Database& database, DiskBudget& budget, const WorldChan
     add_segments(database, budget, change.lease.world, segments);
   if (change.ends) erase_world(database, world, lock.token);
   return WriteResult::done;
+}
+
+void edit_audiences_with(Database& database, const std::string& folded_name,
+                         const AudienceEdit& edit) {
+  if (!edit) return;
+  for (const Database::Row& row : database.query(
+           database.is_shared()
+               ? "SELECT world, bytes FROM audiences WHERE position(? IN bytes) > 0 FOR UPDATE"
+               : "SELECT world, bytes FROM audiences WHERE instr(bytes, ?) > 0",
+           {Blob{folded_name}})) {
+    const std::string edited = edit(row[1].bytes);
+    if (edited == row[1].bytes) continue;
+    database.execute("UPDATE audiences SET bytes = ? WHERE world = ?",
+                     {Blob{edited}, row[0].number});
+    queue_games_of_world(database, row[0].number);
+    mark_world_changed(database, row[0].number);
+  }
 }
 
 void delete_world(Database& database, WorldId id) {

@@ -46,7 +46,8 @@ void copy_rows(const Table& table, Database& from, Database& to) {
   const std::string insert =
       fmt::format("INSERT INTO \"{}\" ({}) VALUES ({})", name_in(to), columns,
                   fmt::join(std::vector(table.columns.size(), '?'), ", "));
-  const bool has_order = table.shared_name == "scores" || table.shared_name == "chronicle";
+  const bool has_order = table.shared_name == "scores" || table.shared_name == "chronicle" ||
+                         table.shared_name == "queued_games";
   to.run_script(fmt::format("DELETE FROM \"{}\"", name_in(to)));
   from.run(fmt::format("SELECT {} FROM \"{}\"{}", columns, name_in(from),
                        has_order ? " ORDER BY rowid" : ""),

@@ -134,7 +134,71 @@ CREATE INDEX scores_by_rank ON scores (day, (heroes > 1), quest, points DESC, en
 CREATE INDEX scores_by_quest ON scores (quest, rowid);
 )sql";
 
-constexpr std::array steps{first_tables, contents_and_account_ids, quests};
+constexpr std::string_view events_and_profiles = R"sql(
+ALTER TABLE accounts ADD bot BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX accounts_by_uid ON accounts (uid);
+CREATE TABLE former_names (folded_name TEXT, uid TEXT, PRIMARY KEY (folded_name, uid));
+
+CREATE TABLE events (
+  id TEXT COLLATE "C" PRIMARY KEY, starts BIGINT NOT NULL, ends BIGINT NOT NULL, version BIGINT NOT NULL,
+  bytes BYTEA NOT NULL, games BIGINT NOT NULL
+);
+CREATE INDEX events_by_end ON events (ends, id);
+CREATE TABLE team_members (
+  event TEXT, place BIGINT, team TEXT NOT NULL, folded_name TEXT NOT NULL, name TEXT NOT NULL,
+  PRIMARY KEY (event, place)
+);
+-- One row for each hero that a name has started, or is about to start, where tries are limited. The
+-- older table `tries` has one row for each name and daily dungeon, to say that it has been played.
+CREATE TABLE contest_tries (
+  ticket TEXT PRIMARY KEY, contest TEXT NOT NULL, name TEXT NOT NULL, world TEXT NOT NULL,
+  held_until BIGINT NOT NULL, gone_far BIGINT NOT NULL
+);
+CREATE INDEX contest_tries_by_contest ON contest_tries (contest, name);
+
+ALTER TABLE scores ADD event TEXT NOT NULL DEFAULT '';
+ALTER TABLE scores ADD team TEXT NOT NULL DEFAULT '';
+ALTER TABLE scores ADD shared_seed BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD bot BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD struck BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD details BYTEA NOT NULL DEFAULT '';
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (day, (heroes > 1), bot, quest, points DESC, ended)
+  WHERE ranked <> 0 AND struck = 0 AND shared_seed = 0;
+CREATE INDEX scores_by_account ON scores (account, rowid);
+CREATE INDEX scores_by_world ON scores (world_id);
+CREATE INDEX scores_by_event ON scores (event, ended, rowid) WHERE event <> '';
+
+CREATE TABLE queued_games (
+  ticket TEXT NOT NULL UNIQUE, account TEXT NOT NULL, counted BIGINT NOT NULL, due BIGINT NOT NULL,
+  rowid BIGSERIAL
+);
+CREATE INDEX queued_games_by_due ON queued_games (due);
+CREATE INDEX queued_games_by_account ON queued_games (account, counted, rowid);
+CREATE INDEX queued_games_uncounted ON queued_games (due) WHERE counted = 0;
+INSERT INTO queued_games SELECT ticket, account, 0, 0 FROM scores ORDER BY rowid;
+
+CREATE TABLE public_games (account TEXT, ticket TEXT, PRIMARY KEY (account, ticket));
+CREATE TABLE careers (
+  account TEXT NOT NULL, event TEXT NOT NULL, bot BIGINT NOT NULL, games BIGINT NOT NULL,
+  bytes BYTEA NOT NULL, PRIMARY KEY (account, event, bot)
+);
+CREATE TABLE pairings (
+  account TEXT, kind BIGINT, public BIGINT, partner TEXT COLLATE "C", games BIGINT NOT NULL,
+  wins BIGINT NOT NULL, PRIMARY KEY (account, kind, public, partner)
+);
+CREATE INDEX pairings_by_games ON pairings (account, kind, public, games DESC, partner);
+CREATE TABLE board_entries (
+  account TEXT COLLATE "C", event TEXT, bot BIGINT, board TEXT, sort_key BIGINT NOT NULL,
+  reached BIGINT NOT NULL, ticket TEXT NOT NULL, name TEXT NOT NULL, recording TEXT NOT NULL,
+  world BIGINT NOT NULL, PRIMARY KEY (account, event, bot, board)
+);
+-- It has every column, so that the top of a board is read from a few neighbouring pages.
+CREATE INDEX board_entries_by_place
+  ON board_entries (event, bot, board, sort_key, reached, account, ticket, name, recording, world);
+)sql";
+
+constexpr std::array steps{first_tables, contents_and_account_ids, quests, events_and_profiles};
 
 }  // namespace
 

@@ -158,6 +158,71 @@ CREATE INDEX scores_by_rank ON scores (day, heroes > 1, quest, points DESC, ende
 CREATE INDEX scores_by_quest ON scores (quest);
 )sql";
 
+constexpr std::string_view events_and_profiles = R"sql(
+ALTER TABLE accounts ADD bot INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX accounts_by_uid ON accounts (uid);
+CREATE TABLE former_names (folded_name TEXT, uid TEXT, PRIMARY KEY (folded_name, uid)) WITHOUT ROWID;
+
+CREATE TABLE events (
+  id TEXT PRIMARY KEY, starts INTEGER NOT NULL, ends INTEGER NOT NULL, version INTEGER NOT NULL,
+  bytes BLOB NOT NULL, games INTEGER NOT NULL
+);
+CREATE INDEX events_by_end ON events (ends, id);
+-- A team with no members has one row, with an empty name.
+CREATE TABLE team_members (
+  event TEXT, place INTEGER, team TEXT NOT NULL, folded_name TEXT NOT NULL, name TEXT NOT NULL,
+  PRIMARY KEY (event, place)
+) WITHOUT ROWID;
+-- One row for each hero that a name has started, or is about to start, where tries are limited. The
+-- older table `tries` has one row for each name and daily dungeon, to say that it has been played.
+CREATE TABLE contest_tries (
+  ticket TEXT PRIMARY KEY, contest TEXT NOT NULL, name TEXT NOT NULL, world TEXT NOT NULL,
+  held_until INTEGER NOT NULL, gone_far INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX contest_tries_by_contest ON contest_tries (contest, name);
+
+ALTER TABLE scores ADD event TEXT NOT NULL DEFAULT '';
+ALTER TABLE scores ADD team TEXT NOT NULL DEFAULT '';
+ALTER TABLE scores ADD shared_seed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD bot INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD struck INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scores ADD details BLOB NOT NULL DEFAULT x'';
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (day, (heroes > 1), bot, quest, points DESC, ended)
+  WHERE ranked <> 0 AND struck = 0 AND shared_seed = 0;
+CREATE INDEX scores_by_account ON scores (account);
+CREATE INDEX scores_by_world ON scores (world_id);
+CREATE INDEX scores_by_event ON scores (event, ended) WHERE event <> '';
+
+-- The remaining tables are derived from `scores`. result_tables.hpp explains them.
+CREATE TABLE queued_games (
+  ticket TEXT NOT NULL UNIQUE, account TEXT NOT NULL, counted INTEGER NOT NULL, due INTEGER NOT NULL
+);
+CREATE INDEX queued_games_by_due ON queued_games (due);
+CREATE INDEX queued_games_by_account ON queued_games (account, counted);
+CREATE INDEX queued_games_uncounted ON queued_games (due) WHERE counted = 0;
+INSERT INTO queued_games SELECT ticket, account, 0, 0 FROM scores ORDER BY rowid;
+
+CREATE TABLE public_games (account TEXT, ticket TEXT, PRIMARY KEY (account, ticket)) WITHOUT ROWID;
+CREATE TABLE careers (
+  account TEXT NOT NULL, event TEXT NOT NULL, bot INTEGER NOT NULL, games INTEGER NOT NULL,
+  bytes BLOB NOT NULL, PRIMARY KEY (account, event, bot)
+);
+CREATE TABLE pairings (
+  account TEXT, kind INTEGER, public INTEGER, partner TEXT, games INTEGER NOT NULL,
+  wins INTEGER NOT NULL, PRIMARY KEY (account, kind, public, partner)
+) WITHOUT ROWID;
+CREATE INDEX pairings_by_games ON pairings (account, kind, public, games DESC, partner);
+CREATE TABLE board_entries (
+  account TEXT, event TEXT, bot INTEGER, board TEXT, sort_key INTEGER NOT NULL,
+  reached INTEGER NOT NULL, ticket TEXT NOT NULL, name TEXT NOT NULL, recording TEXT NOT NULL,
+  world INTEGER NOT NULL, PRIMARY KEY (account, event, bot, board)
+) WITHOUT ROWID;
+-- It has every column, so that the top of a board is read from a few neighbouring pages.
+CREATE INDEX board_entries_by_place
+  ON board_entries (event, bot, board, sort_key, reached, account, ticket, name, recording, world);
+)sql";
+
 void expect_no_later(std::string_view what, std::int64_t stored, std::int64_t ours) {
   if (stored <= ours) return;
   throw DatabaseError(fmt::format(
@@ -178,8 +243,9 @@ void SchemaVersions::expect_no_later_than(const SchemaVersions& ours) const {
 }
 
 std::span<const std::string_view> migrations() {
-  static constexpr std::array steps{first_tables, kinds_of_world,           watching,
-                                    hosting,      contents_and_account_ids, quests};
+  static constexpr std::array steps{
+      first_tables, kinds_of_world,     watching, hosting, contents_and_account_ids,
+      quests,       events_and_profiles};
   return steps;
 }
 

@@ -7,17 +7,8 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-struct Backend {
-  explicit Backend(bool is_postgres)
-      : server(is_postgres ? std::make_unique<Postgres>() : nullptr) {}
-
-  std::unique_ptr<Postgres> server;
-};
-
-class AnyStore : public testing::TestWithParam<std::string>, Backend, protected StoreUser {
+class AnyStore : public OnEachStore {
  protected:
-  AnyStore() : Backend(GetParam() == "PostgreSQL"), StoreUser(server ? server->url() : "") {}
-
   std::vector<std::string> names_in(const ScoreTable& table) {
     std::vector<std::string> names;
     for (const ListedScore& listed : call<std::vector<ListedScore>>(&Store::list_scores, table, 3))
@@ -30,8 +21,7 @@ class AnyStore : public testing::TestWithParam<std::string>, Backend, protected 
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(In, AnyStore, testing::Values("SQLite", "PostgreSQL"),
-                         [](const auto& backend) { return backend.param; });
+INSTANTIATE_TEST_SUITE_P(In, AnyStore, each_store(), name_of_store);
 
 Score score_of(const std::string& name, std::int64_t points, std::int64_t heroes = 1,
                const std::string& day = "") {
@@ -55,16 +45,16 @@ TEST_P(AnyStore, AnAccountComesBackWholeWhateverItsText) {
                   "",
                   std::string(1, '\0'),
                   5};
-  EXPECT_EQ(load(sly), std::nullopt);
+  EXPECT_EQ(load("zoë"), std::nullopt);
   EXPECT_EQ(save(account), WriteResult::done);
   reopen();
   account.version = 1;
-  EXPECT_EQ(load(sly), account);
+  EXPECT_EQ(load("zoë"), account);
 }
 
 TEST_P(AnyStore, AnAccountIsSavedOnlyOverTheVersionThatWasRead) {
   EXPECT_EQ(save({"a", "A"}), WriteResult::done);
-  EXPECT_EQ(save({"a", "other"}), WriteResult::stale);
+  EXPECT_EQ(save({"a#2", "a"}), WriteResult::stale);
   EXPECT_EQ(save({"b", "B"}, 1), WriteResult::full);
   EXPECT_EQ(save({"a", "A", "", 1, {}, "hash"}, 1), WriteResult::done);
   EXPECT_EQ(save({"a", "A", "", 1}), WriteResult::stale);
@@ -220,12 +210,12 @@ TEST_P(AnyStore, ADeletedAccountTakesItsOwnScoresAndRecordingsAndFreesItsPlace) 
           .scores = {score_of("a", 1), score_of("b", 1)},
           .recordings = {{"of a", "i", {{1, 1, 1, 1, "x"}}, 0, false, "a"},
                          {"of b", "i", {{1, 1, 1, 1, "x"}}, 0, false, "b"}}});
-  call<WriteResult>(&Store::delete_account, "a");
+  call<WriteResult>(&Store::delete_account, "a", AudienceEdit());
   EXPECT_EQ(load("a"), std::nullopt);
   EXPECT_THAT(names_in({}), ElementsAre("b"));
   EXPECT_FALSE(load_recording({"of a"}));
   EXPECT_TRUE(call<std::optional<ListedScore>>(&Store::find_game, "of b")->is_recorded);
-  EXPECT_EQ(save({"a", "other"}, 1), WriteResult::done);
+  EXPECT_EQ(save({"a#2", "A"}, 1), WriteResult::done);
   EXPECT_THAT(load("a")->keys, IsEmpty());
 }
 
