@@ -1,13 +1,15 @@
-// warren-server: serves games, sends admin requests, makes and restores backups, and runs
-// scenarios.
+// warren-server: serves games, sends admin requests, makes and restores backups, and tries out
+// mods.
+#include <algorithm>
+#include <array>
 #include <iostream>
 
 #include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "app/admin_commands.hpp"
+#include "app/content_commands.hpp"
 #include "content/loader.hpp"
-#include "content/markdown_tables.hpp"
 #include "core/files.hpp"
 #include "core/program.hpp"
 #include "maintenance/backup.hpp"
@@ -15,7 +17,6 @@
 #include "net/server.hpp"
 #include "ops/admin_client.hpp"
 #include "ops/credentials.hpp"
-#include "scenario/scenario.hpp"
 #include "service/base/rulesets.hpp"
 #include "settings/settings.hpp"
 
@@ -130,10 +131,7 @@ void run(CLI::App& app, int argc, char** argv) {
       *app.add_subcommand("check-config", "Print the settings in effect, or a mistake");
   check.add_option("FILE", flags.file, "A settings file");
 
-  CLI::App& scenario = *app.add_subcommand("scenario", "Run a scenario, and print its events");
-  scenario.add_option("FILE", flags.file, "A scenario file")->required();
-
-  CLI::App& tables = *app.add_subcommand("tables", "Print the roles, monsters, traps and items");
+  add_content_commands(app);
 
   for (CLI::App* command : {&serve, &admin, &backup, &restore, &fold}) {
     add_setting(*command, flags, "data", "DIR",
@@ -146,22 +144,15 @@ void run(CLI::App& app, int argc, char** argv) {
   for (CLI::App* command : {&serve, &backup, &restore, &fold})
     add_setting(*command, flags, "store", "URL",
                 "postgresql://..., in place of SQLite in the folder");
-  for (CLI::App* command : {&serve, &fold, &check, &scenario, &tables})
+  for (CLI::App* command : {&serve, &fold, &check})
     add_setting(*command, flags, "content", "DIR",
-                "A folder of TOML files to add to the built-in ones");
+                "A folder of TOML files, or one file, to add to the built-in ones");
   app.require_subcommand(1);
   app.parse(argc, argv);
 
-  if (scenario.parsed() || tables.parsed()) {
-    const game::Content content =
-        content::load_content(content::content_files_with(flags.settings["content"]));
-    if (tables.parsed()) std::cout << content::markdown_tables(content);
-    if (scenario.parsed()) {
-      scenario::Scenario loaded =
-          scenario::read_scenario(toml::read_source_file(flags.file), content);
-      scenario::run_scenario(loaded, std::cout);
-    }
-  } else {
+  // The content commands have done their work by now, and they read no settings.
+  if (std::ranges::any_of(std::array{&serve, &admin, &backup, &restore, &fold, &check},
+                          &CLI::App::parsed)) {
     const settings::Settings settings = settings_in_effect(flags);
     if (serve.parsed()) {
       service::Rulesets rulesets(content::content_files_with(settings.content));

@@ -1,10 +1,13 @@
 #include "content/loader.hpp"
 
 #include <filesystem>
+#include <numeric>
 
 #include <fmt/core.h>
 
 #include "content/ability_reading.hpp"
+#include "content/achievement_reading.hpp"
+#include "content/definitions.hpp"
 #include "content/item_reading.hpp"
 #include "content/quest_reading.hpp"
 #include "content/role_reading.hpp"
@@ -57,57 +60,9 @@ game::FountainEffect read_fountain_effect(const toml::Table& table) {
           .effects = read_effects(table, "effects")};
 }
 
-// The kinds of table that a mod can remove. Terrain, hazards and regions can only be replaced.
-const std::vector<std::string> kinds_of_table{"species", "family",      "item",  "role",
-                                              "trap",    "draught",     "room",  "ability",
-                                              "talent",  "combination", "quest", "challenge"};
-
-bool is_built_in(const toml::Table& table) {
-  return table.name().file.starts_with(built_in_prefix);
-}
-
-// Applies the [remove] tables. Only built-in tables can be removed, so it does not matter in which
-// file a mod asks for that.
-void remove_tables(const std::vector<toml::Table>& roots, std::string_view kind,
-                   std::vector<toml::Table>& tables) {
-  std::vector<std::string> keys{"*"};
-  std::vector<toml::Token> unwanted;
-  for (const toml::Table& root : roots) {
-    for (const toml::Table& table : root.tables(kind)) {
-      if (is_built_in(table)) keys.push_back(table.name().text);
-    }
-    if (const auto removals = root.table("remove")) {
-      removals->allow_only(kinds_of_table);
-      std::ranges::copy(removals->one_or_more(kind).value_or(std::vector<toml::Token>{}),
-                        std::back_inserter(unwanted));
-    }
-  }
-  for (const toml::Token& word : unwanted) {
-    const std::string& key = keys.at(word.index_in(keys, fmt::format("built-in {}", kind)));
-    std::erase_if(tables, [&](const toml::Table& table) {
-      return is_built_in(table) && (key == "*" || key == table.name().text);
-    });
-  }
-}
-
-// All the tables of one kind, in the order of their files, less those that are replaced or removed.
-std::vector<toml::Table> tables_of(const std::vector<toml::Table>& roots, std::string_view kind) {
-  std::vector<toml::Table> tables;
-  for (const toml::Table& root : roots) {
-    for (const toml::Table& table : root.tables(kind)) {
-      if (table.name().text.empty()) table.name().reject("a key cannot be empty");
-      std::erase_if(tables,
-                    [&](const toml::Table& old) { return old.name().text == table.name().text; });
-      tables.push_back(table);
-    }
-  }
-  remove_tables(roots, kind, tables);
-  return tables;
-}
-
-void check_complete(const game::Content& content, const toml::Table& last_file) {
+void check_complete(const game::Content& content, const toml::Token& last_file) {
   const auto require = [&](bool is_there, std::string_view what) {
-    if (!is_there) last_file.name().reject(fmt::format("with this, the content has no {}", what));
+    if (!is_there) last_file.reject(fmt::format("with this, the content has no {}", what));
   };
   require(!content.species.empty(), "species");
   require(!content.roles.empty(), "role");
@@ -131,94 +86,127 @@ std::vector<std::filesystem::path> toml_files_in(const std::string& folder) {
   return paths;
 }
 
-std::vector<toml::Table> roots_of(const ContentFiles& files) {
-  std::vector<toml::Table> roots(files.built_in.begin(), files.built_in.end());
-  for (const toml::SourceFile& mod : files.mods) roots.emplace_back(mod);
-  return roots;
+std::vector<toml::Table> tables_where(const Definitions& definitions, const std::string& kind,
+                                      bool is_retired) {
+  std::vector<toml::Table> tables;
+  for (const Definition& definition : definitions.of(kind)) {
+    if (definition.is_retired() == is_retired) tables.push_back(definition.table);
+  }
+  return tables;
 }
 
-toml::Table retired_root(const ContentFiles& files) {
-  return toml::Table({std::string(retired_file_name), files.retired});
+std::vector<toml::Table> retired_tables(const Definitions& definitions, const std::string& kind) {
+  return tables_where(definitions, kind, /*is_retired=*/true);
 }
 
-// Moves retired kinds into `content.retired`. They were read along with the present kinds, so that
-// either may refer to the other. Pointers stay valid, since a node keeps its address as it moves
-// between maps.
-void separate_retired(const toml::Table& retired, game::Content& content) {
-  const auto move_all = [&](std::string_view kind, auto& from, auto& to) {
-    for (const toml::Table& table : retired.tables(kind))
-      to.insert(from.extract(table.name().text));
-  };
-  move_all("species", content.species, content.retired.species);
-  move_all("item", content.items, content.retired.items);
-  move_all("role", content.roles, content.retired.roles);
-  move_all("trap", content.traps, content.retired.traps);
-  for (const toml::Table& table : retired.tables("family"))
+// Retired kinds are read along with the present kinds, so that either may refer to the other, and
+// then moved into `content.retired`. Pointers stay valid, since a node keeps its address as it
+// moves between maps.
+template <class Kind>
+void move_retired(const Definitions& definitions, const std::string& kind, game::ByKey<Kind>& from,
+                  game::ByKey<Kind>& to) {
+  for (const toml::Table& table : retired_tables(definitions, kind))
+    to.insert(from.extract(table.name().text));
+}
+
+void separate_retired(const Definitions& definitions, game::Content& content) {
+  move_retired(definitions, "species", content.species, content.retired.species);
+  move_retired(definitions, "item", content.items, content.retired.items);
+  move_retired(definitions, "role", content.roles, content.retired.roles);
+  move_retired(definitions, "trap", content.traps, content.retired.traps);
+  for (const toml::Table& table : retired_tables(definitions, "family"))
     content.families.at(parse_enum<Family>(table.name(), "family", family_names())).share = 0;
 }
 
 // Call once the retired kinds have been moved out, so that no region or room calls one up.
-void read_dungeon(const std::vector<toml::Table>& roots, const toml::Table& retired,
-                  game::Content& content) {
-  read_terrain(tables_of(roots, "terrain"), tables_of(roots, "hazard"), content);
-  for (const toml::Table& table : tables_of(roots, "room"))
+void read_dungeon(const Definitions& definitions, game::Content& content) {
+  read_terrain(definitions.tables("terrain"), definitions.tables("hazard"), content);
+  for (const toml::Table& table : definitions.tables("room"))
     content.rooms[table.name().text] = read_room(table, content);
-  for (const toml::Table& table : tables_of(roots, "region"))
+  for (const toml::Table& table : definitions.tables("region"))
     content.regions[table.name().text] = read_region(table, content);
-  for (const toml::Table& table : tables_of(roots, "quest"))
+  for (const toml::Table& table : definitions.tables("quest"))
     content.quests[table.name().text] = read_quest(table, content);
-  for (const toml::Table& table : tables_of(roots, "challenge"))
+  for (const toml::Table& table : definitions.tables("challenge"))
     content.challenges[table.name().text] = read_challenge(table);
-  for (const toml::Table& table : retired.tables("quest"))
-    content.retired.quests.insert(content.quests.extract(table.name().text));
-  for (const toml::Table& table : retired.tables("challenge"))
-    content.retired.challenges.insert(content.challenges.extract(table.name().text));
+  move_retired(definitions, "quest", content.quests, content.retired.quests);
+  move_retired(definitions, "challenge", content.challenges, content.retired.challenges);
 }
 
-}  // namespace
-
-game::Content load_content(const ContentFiles& files) {
-  const std::vector<toml::Table> present = roots_of(files);
-  const toml::Table retired = retired_root(files);
-  std::vector<toml::Table> roots = present;
-  roots.push_back(retired);
-  std::vector<std::string> top_keys = kinds_of_table;
-  top_keys.insert(top_keys.end(), {"terrain", "hazard", "region", "remove"});
-  for (const toml::Table& root : roots) root.allow_only(top_keys);
+game::Content read_content(const Definitions& definitions) {
   game::Content content;
-  const auto read_all = [&](std::string_view kind, auto& kinds, auto read) {
-    for (const toml::Table& table : tables_of(roots, kind)) kinds[table.name().text] = read(table);
+  const auto read_all = [&](const std::string& kind, auto& kinds, auto read) {
+    for (const toml::Table& table : definitions.tables(kind))
+      kinds[table.name().text] = read(table);
   };
   read_all("trap", content.traps, read_trap);
   read_all("draught", content.fountain_effects, read_fountain_effect);
   // These are named by tables that are read before them, so their entries must exist first.
-  const auto reserve_all = [&](std::string_view kind, auto& kinds) {
-    for (const toml::Table& table : tables_of(roots, kind))
-      kinds[table.name().text].key = table.name().text;
+  const auto reserve_all = [&](const std::string& kind, auto& kinds) {
+    for (const Definition& definition : definitions.of(kind))
+      kinds[definition.key()].key = definition.key();
   };
   reserve_all("terrain", content.terrain);
   reserve_all("hazard", content.hazards);
   reserve_all("species", content.species);
   reserve_all("region", content.regions);
-  for (const toml::Table& table : tables_of(roots, "family")) {
+  for (const toml::Table& table : definitions.tables("family")) {
     content.families[parse_enum<Family>(table.name(), "family", family_names())] =
         read_family(table);
   }
   read_all("combination", content.combinations, read_combination);
   read_all("ability", content.abilities,
            [&](const toml::Table& table) { return read_ability(table, content); });
-  read_talents(tables_of(roots, "talent"), content);
-  read_items(tables_of(present, "item"), retired.tables("item"), content);
-  read_species(tables_of(roots, "species"), content);
-  std::vector<toml::Table> all_roles;
-  for (const toml::Table& root : roots)
-    std::ranges::copy(root.tables("role"), std::back_inserter(all_roles));
+  read_talents(definitions.tables("talent"), content);
+  read_items(tables_where(definitions, "item", /*is_retired=*/false),
+             retired_tables(definitions, "item"), content);
+  read_species(definitions.tables("species"), content);
   read_all("role", content.roles,
-           [&](const toml::Table& table) { return read_role(table, all_roles, content); });
-  separate_retired(retired, content);
-  read_dungeon(roots, retired, content);
-  check_complete(content, present.at(present.size() - 1));
+           [&](const toml::Table& table) { return read_role(table, content); });
+  separate_retired(definitions, content);
+  read_dungeon(definitions, content);
+  content.achievements = read_achievements(definitions.tables("achievement"), content);
   return content;
+}
+
+// A change can be sound in itself and still break a built-in definition, as when a region's boss
+// loses the trait boss. This finds by bisection the change with which that mistake first appears.
+std::optional<toml::Token> change_that_causes(std::string_view mistake, const ContentFiles& files,
+                                              const std::vector<toml::Token>& changes) {
+  const auto appears_with = [&](std::size_t count) {
+    try {
+      static_cast<void>(read_content(Definitions(files, count)));
+      return false;
+    } catch (const UsageError& error) {
+      return error.what() == mistake;
+    }
+  };
+  if (changes.empty() || appears_with(0)) return std::nullopt;
+  std::size_t sound = 0;
+  std::size_t broken = changes.size();
+  while (broken - sound > 1) {
+    const std::size_t middle = std::midpoint(sound, broken);
+    (appears_with(middle) ? broken : sound) = middle;
+  }
+  return changes.at(sound);
+}
+
+}  // namespace
+
+game::Content load_content(const ContentFiles& files) {
+  const Definitions definitions(files);
+  try {
+    game::Content content = read_content(definitions);
+    const auto& last_files = files.mods.empty() ? files.built_in : files.mods;
+    check_complete(content, {"", last_files.empty() ? "" : last_files.back().name, 1});
+    return content;
+  } catch (const UsageError& error) {
+    const std::string_view mistake = error.what();
+    if (!mistake.starts_with(built_in_prefix)) throw;
+    if (const auto change = change_that_causes(mistake, files, definitions.changes()))
+      change->reject(fmt::format("this change to {} breaks {}", change->text, mistake));
+    throw;
+  }
 }
 
 game::Content load_content(const std::vector<toml::SourceFile>& files) {
@@ -230,26 +218,32 @@ const game::Content& built_in_content() {
   return content;
 }
 
-ContentFiles content_files_with(const std::string& folder) {
+ContentFiles content_files_with(const std::string& path) {
   ContentFiles files{.built_in = built_in_files()};
-  if (folder.empty()) return files;
-  for (const std::filesystem::path& path : toml_files_in(folder))
+  if (path.empty()) return files;
+  std::error_code unreadable;
+  if (std::filesystem::is_regular_file(path, unreadable)) {
     files.mods.push_back(toml::read_source_file(path));
+    return files;
+  }
+  for (const std::filesystem::path& file : toml_files_in(path))
+    files.mods.push_back(toml::read_source_file(file));
   return files;
 }
 
-// A saved world never refers to a fountain effect, a room template or a combination, so those need
-// not be kept.
+// A saved world never refers to a fountain effect, a room template, a combination or an
+// achievement, so those need not be kept.
 std::string tables_retired_by(const ContentFiles& next, const ContentFiles& old) {
-  const std::vector<toml::Table> present = roots_of(next);
-  std::vector<toml::Table> past = roots_of(old);
-  past.push_back(retired_root(old));
+  const Definitions present({next.built_in, next.mods, "", toml::IfAbsent::ignore});
+  const Definitions past({old.built_in, old.mods, old.retired, toml::IfAbsent::ignore});
   std::string text;
-  for (const std::string_view kind : {"ability", "challenge", "family", "hazard", "item", "quest",
-                                      "region", "role", "species", "talent", "terrain", "trap"}) {
+  for (const std::string kind : {"ability", "challenge", "family", "hazard", "item", "quest",
+                                 "region", "role", "species", "talent", "terrain", "trap"}) {
     std::map<std::string, toml::Table> gone;
-    for (const toml::Table& table : tables_of(past, kind)) gone.emplace(table.name().text, table);
-    for (const toml::Table& table : tables_of(present, kind)) gone.erase(table.name().text);
+    for (const Definition& definition : past.of(kind)) {
+      if (present.find(kind, definition.key()) == nullptr)
+        gone.emplace(definition.key(), definition.table);
+    }
     for (const auto& [key, table] : gone) text += table.to_text(kind);
   }
   return text;

@@ -1,7 +1,6 @@
 #include "content/role_reading.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "content/ability_reading.hpp"
 #include "content/values.hpp"
@@ -41,31 +40,23 @@ void read_gift(const toml::Table& table, game::Role& role) {
 
 }  // namespace
 
-game::Role read_role(const toml::Table& table, const std::vector<toml::Table>& all_roles,
-                     const game::Content& content) {
+game::Role read_role(const toml::Table& table, const game::Content& content) {
   table.allow_only({"about", "kit", "knack", "alignment", "abilities", "talents", "default", "gift",
                     "gift_about", "icon"});
   const toml::Token& key = table.name();
   if (name_problem(key.text) || fold_name(key.text) != key.text) {
     key.reject("a role's key is what players type: one word, in small letters");
   }
-  const auto last_with = [&](std::string_view wanted) -> const toml::Table& {
-    const auto latest_first = std::views::reverse(all_roles);
-    const auto found = std::ranges::find_if(latest_first, [&](const toml::Table& one) {
-      return one.name().text == key.text && one.key(wanted);
-    });
-    return found == latest_first.end() ? table : *found;
-  };
   game::Role role{.key = key.text,
                   .about = table.text("about"),
-                  .icon = read_icon(last_with("icon")),
+                  .icon = read_icon(table),
                   .kit = read_kit(table, "kit", content),
                   .knack = read_traits(table, "knack"),
                   .alignment = read_alignment(table, "alignment"),
-                  .abilities = read_ability_list(last_with("abilities"), content),
-                  .is_default = last_with("default").flag("default").value_or(false)};
-  read_gift(last_with("gift"), role);
-  read_talent_choices(last_with("talents"), content, role);
+                  .abilities = read_ability_list(table, content),
+                  .is_default = table.flag("default").value_or(false)};
+  read_gift(table, role);
+  read_talent_choices(table, content, role);
   return role;
 }
 
