@@ -24,6 +24,10 @@ target_link_libraries(warren_content PUBLIC warren_game warren_toml)
 add_layer(warren_scenario scenario)
 target_link_libraries(warren_scenario PUBLIC warren_content)
 
+# What the commands for modders print: definitions, previews and checks.
+add_layer(warren_modding modding)
+target_link_libraries(warren_modding PUBLIC warren_content PRIVATE warren_draw)
+
 # It links none of the rules, and so knows only what a hero's view shows.
 add_layer(warren_journeys journeys)
 target_link_libraries(warren_journeys PUBLIC warren_core)
@@ -80,7 +84,7 @@ target_link_libraries(warren_net PUBLIC warren_ops warren_web
 add_executable(warren-server)
 add_folders(warren-server app)
 target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_page_files
-                                            warren_scenario CLI11::CLI11)
+                                            warren_modding warren_scenario CLI11::CLI11)
 
 # A sanitizer brings an allocator of its own.
 add_library(fast_allocator INTERFACE)

@@ -5,11 +5,13 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "maintenance/backup.hpp"
 #include "maintenance/backup_damage.hpp"
 #include "ops/server_storage.hpp"
 #include "save/journal.hpp"
 #include "save/snapshot.hpp"
+#include "service/base/watch_permission.hpp"
 #include "service/seats/seat.hpp"
 #include "store/account_merging.hpp"
 #include "store/atomic_file.hpp"
@@ -36,10 +38,26 @@ std::optional<store::SqliteDatabase> current_accounts(const settings::Settings& 
   }
 }
 
+// Players invite, bar and mute watchers by name. A deleted name stays barred and muted.
+void follow_name_change(v1::Wishes& wishes, const store::NameChange& change) {
+  service::follow_in_list(*wishes.mutable_guests(), change.old_name, change.name);
+  if (change.name.empty()) return;
+  service::follow_in_list(*wishes.mutable_barred(), change.old_name, change.name);
+  service::follow_in_list(*wishes.mutable_muted(), change.old_name, change.name);
+}
+
+void follow_name_change_in_audiences(store::Database& backup, const store::NameChange& change) {
+  store::tables::edit_audiences_with(
+      backup, fold_name(change.old_name), [&](const std::string& bytes) {
+        return service::audience_after(bytes, {.old_name = change.old_name, .name = change.name});
+      });
+}
+
 // Adds the notice to each seat of a world in the backup, and removes deleted accounts from the
 // world. The world is not opened, so this works whatever rules and content it needs.
 void prepare_world(store::Database& backup, const store::WorldListing& world,
-                   const std::string& notice, const std::set<std::string>& deleted) {
+                   const std::string& notice, const store::MergedAccounts& merged) {
+  const std::set<std::string>& deleted = merged.deleted;
   const auto id = static_cast<std::int64_t>(world.id);
   const auto is_deleted = [&](const store::PartyMember& member) {
     return deleted.contains(member.account);
@@ -57,6 +75,10 @@ void prepare_world(store::Database& backup, const store::WorldListing& world,
     for (v1::Checkpoint::Seat& seat : *checkpoint->mutable_seats()) {
       service::add_notice(*seat.mutable_notice(), notice);
       if (deleted.contains(seat.account())) seat.set_is_deleted(true);
+    }
+    for (v1::WorldOptions::Wisher& wisher : *checkpoint->mutable_customs()->mutable_wishers()) {
+      for (const store::NameChange& change : merged.name_changes)
+        follow_name_change(*wisher.mutable_wishes(), change);
     }
     backup.execute(
         "UPDATE snapshots SET bytes = ? WHERE world = ? AND number = ?",
@@ -91,10 +113,12 @@ std::string prepare_backup(store::Database& backup, store::BackupMetadata& metad
     // Cancel players' sign-in codes, which may have been used since the backup. An account with no
     // key keeps its code: the host issued that, and it is the only way to claim the name.
     backup.execute("UPDATE accounts SET code_hash = x'' WHERE id IN (SELECT account FROM keys)");
-    const std::set<std::string> deleted =
-        current ? store::merge_accounts(*current, backup) : std::set<std::string>();
+    const store::MergedAccounts merged =
+        current ? store::merge_accounts(*current, backup) : store::MergedAccounts();
+    for (const store::NameChange& change : merged.name_changes)
+      follow_name_change_in_audiences(backup, change);
     for (const store::WorldListing& world : store::tables::list_worlds(backup))
-      prepare_world(backup, world, notice, deleted);
+      prepare_world(backup, world, notice, merged);
     // This reaches players whose hero was made after the backup, and who so have no seat in it.
     backup.execute("UPDATE accounts SET notice = ? WHERE id IN (SELECT account FROM keys)",
                    {notice});

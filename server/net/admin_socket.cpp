@@ -20,8 +20,6 @@ namespace asio = boost::asio;
 namespace fs = std::filesystem;
 using boost::system::error_code;
 
-constexpr std::size_t max_admin_request_bytes = 65'536;
-
 struct ReplyOutbox : service::Outbox {
   void send(wire::Frame sent) override { frame = std::move(sent); }
   void close(std::string /*reason*/) override {}
@@ -75,7 +73,7 @@ asio::awaitable<void> AdminSocket::accept_all() {
 asio::awaitable<void> AdminSocket::serve_request(Local::socket socket) {
   std::string bytes;
   error_code end;
-  co_await asio::async_read(socket, asio::dynamic_buffer(bytes, max_admin_request_bytes),
+  co_await asio::async_read(socket, asio::dynamic_buffer(bytes, ops::max_admin_request_bytes),
                             asio::redirect_error(asio::use_awaitable, end));
   v1::AdminRequest request;
   if (end != asio::error::eof || !request.ParseFromString(bytes)) request.Clear();

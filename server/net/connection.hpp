@@ -31,7 +31,6 @@ struct ListenerContext {
   const web::Site& site;
   ConnectionLimiter* limiter = nullptr;  // Null on the port for the other servers of a cluster.
   settings::Reloadable<std::shared_ptr<const ops::Credentials>> credentials;
-  mutable std::atomic<bool> has_served_a_browser = false;
 };
 
 // Returns the server's end of a channel, with the limits that the settings give.

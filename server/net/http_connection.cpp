@@ -41,6 +41,8 @@ void read_source(const HttpRequest& request, web::RequestSource& source) {
   source.origin = header_of(request, "Origin");
   source.forwarded_for = header_of(request, "X-Forwarded-For");
   source.forwarded_proto = header_of(request, "X-Forwarded-Proto");
+  source.fetch_site = header_of(request, "Sec-Fetch-Site");
+  source.cookies = header_of(request, "Cookie");
   for (const char* name : {"Forwarded", "Via", "X-Forwarded-Host", "X-Real-IP"})
     source.has_other_proxy_header = source.has_other_proxy_header || request.count(name) > 0;
 }
@@ -98,11 +100,13 @@ class AwaitableClient {
 }  // namespace
 
 HttpConnection::HttpConnection(EventLoop& loop, asio::ip::tcp::socket socket,
-                               const ListenerContext& listener_context, std::uint64_t id)
+                               const ListenerContext& listener_context, std::uint64_t id,
+                               service::Task on_websocket)
     : loop_(loop),
       listener_context_(listener_context),
       site_(listener_context.site),
       id_(id),
+      on_websocket_(std::move(on_websocket)),
       credentials_(listener_context.credentials),
       source_{.peer = peer_of(socket)},
       channel_(make_channel(loop, std::move(socket), nullptr, site_.settings)) {}
@@ -208,7 +212,7 @@ asio::awaitable<void> HttpConnection::serve_websocket() {
   auto websocket = std::make_shared<WebSocket>(loop_, channel_, site_.settings);
   if (!websocket->accept(request_)) co_return;
   request_ = {};
-  listener_context_.has_served_a_browser = true;
+  on_websocket_();
   Connection::Browser browser{channel_, std::move(websocket), *std::exchange(admission_, {}),
                               web::browser_info(site_, page_certificate(*credentials_), source_)};
   client_ = std::make_shared<Connection>(loop_, std::move(browser), listener_context_, id_);

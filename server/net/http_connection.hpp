@@ -13,9 +13,10 @@ namespace warren::net {
 
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
  public:
-  // The socket must belong to `loop`.
+  // The socket must belong to `loop`. `on_websocket` is run there if the request opens a WebSocket.
   HttpConnection(EventLoop& loop, asio::ip::tcp::socket socket,
-                 const ListenerContext& listener_context, std::uint64_t id);
+                 const ListenerContext& listener_context, std::uint64_t id,
+                 service::Task on_websocket);
 
   // Run this coroutine on the connection's event loop.
   static asio::awaitable<void> serve(std::shared_ptr<HttpConnection> self);
@@ -43,6 +44,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
   const ListenerContext& listener_context_;
   const web::Site& site_;
   std::uint64_t id_;
+  service::Task on_websocket_;
   std::shared_ptr<const ops::Credentials> credentials_;
   web::RequestSource source_;
   std::shared_ptr<transport::Channel> channel_;

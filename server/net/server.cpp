@@ -1,5 +1,6 @@
 #include "net/server.hpp"
 
+#include <atomic>
 #include <csignal>
 #include <iostream>
 #include <thread>
@@ -26,6 +27,7 @@
 #include "service/history/game_log_writer.hpp"
 #include "service/lobby/lobby.hpp"
 #include "service/persistence/crash_quarantine.hpp"
+#include "service/profiles/result_counter.hpp"
 #include "store/log_files.hpp"
 
 namespace warren::net {
@@ -44,10 +46,12 @@ Listener::HandlerFactory game_handlers(const ListenerContext& listener_context) 
   };
 }
 
-Listener::HandlerFactory http_handlers(const ListenerContext& listener_context) {
-  return [&listener_context](EventLoop& loop, Listener::Socket socket, std::uint64_t id) {
-    const auto connection =
-        std::make_shared<HttpConnection>(loop, std::move(socket), listener_context, id);
+Listener::HandlerFactory http_handlers(const ListenerContext& listener_context,
+                                       const service::Task& on_websocket) {
+  return [&listener_context, on_websocket](EventLoop& loop, Listener::Socket socket,
+                                           std::uint64_t id) {
+    const auto connection = std::make_shared<HttpConnection>(loop, std::move(socket),
+                                                             listener_context, id, on_websocket);
     return Listener::Handler{HttpConnection::serve(connection),
                              [connection] { connection->stop(); }};
   };
@@ -82,8 +86,11 @@ class Server {
     if (ports_.metrics) metrics_server_.accept_on(std::move(*ports_.metrics));
     const std::vector<Network> only_from =
         settings_.lan ? local_networks() : std::vector<Network>();
-    if (ports_.web)
-      listener_.accept_on(std::move(*ports_.web), http_handlers(listener_context_), only_from);
+    if (ports_.web) {
+      listener_.accept_on(
+          std::move(*ports_.web),
+          http_handlers(listener_context_, [this] { has_served_a_browser_ = true; }), only_from);
+    }
     listener_.accept_on(std::move(ports_.game), game_handlers(listener_context_), only_from);
     await_signal();
     on_no_connections();
@@ -226,8 +233,7 @@ class Server {
     finish_closing();
     if (!settings_.stop_when_idle || phase_ != Phase::serving) return;
     // A phone drops its connection whenever it sleeps, and a browser cannot start the server again.
-    const std::chrono::seconds least =
-        std::chrono::hours(listener_context_.has_served_a_browser ? 1 : 0);
+    const std::chrono::seconds least = std::chrono::hours(has_served_a_browser_ ? 1 : 0);
     const std::chrono::seconds wait =
         std::max<std::chrono::seconds>(*settings_.stop_when_idle, least);
     spdlog::info("nobody is connected: stopping in {} seconds unless somebody comes", wait.count());
@@ -265,10 +271,13 @@ class Server {
       server_context(), [this](store::GameLog log, const std::vector<std::string>& lines) {
         store::append_to_log(settings_.logs.empty() ? settings_.data : settings_.logs, log, lines);
       }};
+  service::ResultCounter result_counter_{server_context()};
   service::Lobby lobby_{
       server_context(),
-      ports_.cluster ? std::vector<store::WorldListing>() : storage_.stored_worlds(),
-      [this] { log_writer_.wake(); }};
+      ports_.cluster ? std::vector<store::WorldListing>() : storage_.stored_worlds(), [this] {
+        log_writer_.wake();
+        result_counter_.wake();
+      }};
   service::AccountService accounts_{server_context()};
 
   ConnectionLimiter limiter_{settings_};
@@ -282,6 +291,7 @@ class Server {
 
   Phase phase_ = Phase::serving;
   bool is_stopping_ = false;
+  std::atomic<bool> has_served_a_browser_ = false;  // Any event loop may set it.
   std::vector<service::Caller> awaiting_drain_;
 };
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "net/own_address.hpp"
+#include "transport/page_ports.hpp"
 
 namespace warren::net {
 namespace {
@@ -14,9 +15,6 @@ namespace {
 namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
-
-constexpr std::uint16_t usual_page_port = 9278;
-constexpr std::uint16_t last_page_port = 9299;
 
 Acceptor bound_to(asio::io_context& io, tcp::endpoint endpoint) {
   Acceptor acceptor(io);
@@ -86,12 +84,11 @@ TcpPorts::TcpPorts(EventLoop& loop, const settings::Settings& settings) : game(l
   game = bind_unique(widened(settings.listen, settings), "--listen");
   if (settings.http) web = bind_unique(widened(*settings.http, settings), "--http");
   if (settings.metrics) metrics = bind_unique(*settings.metrics, "--metrics");
-  // A browser keeps a player's keys by port, so the page must get the same one at each start.
-  for (std::uint16_t port = usual_page_port; settings.lan && !web; ++port) {
+  for (std::uint16_t port = transport::usual_page_port; settings.lan && !web; ++port) {
     try {
       web = bind_unique({"0.0.0.0", port}, "--http");
     } catch (const std::runtime_error&) {
-      if (port == last_page_port) throw;
+      if (port == transport::last_page_port) throw;
     }
   }
   if (!settings.store.empty()) {

@@ -62,6 +62,8 @@ std::string admin_socket_path(const OpenFile& folder) {
 
 std::vector<std::string> send_admin_request(const std::filesystem::path& folder,
                                             const v1::AdminRequest& request) {
+  if (request.ByteSizeLong() >= max_admin_request_bytes)
+    throw UsageError("that is more than one command can carry. Give fewer names at a time.");
   const AdminConnection connection(folder);
   if (!connection.is_open()) {
     throw std::runtime_error(

@@ -10,6 +10,8 @@
 
 namespace warren::ops {
 
+inline constexpr std::size_t max_admin_request_bytes = 262'144;
+
 // Returns a path to the admin socket that fits in a socket address, however deep the folder is.
 [[nodiscard]] std::string admin_socket_path(const OpenFile& folder);
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <regex>
+#include <sstream>
 
 #include <fmt/ranges.h>
 
@@ -66,11 +67,12 @@ SettingKey number(const char* table, const char* name, Member Settings::*member,
   return key;
 }
 
-SettingKey flag(const char* name, bool Settings::*member) {
+template <class Member>
+SettingKey flag(const char* name, Member Settings::*member) {
   SettingKey key =
       key_for("", name, member, [](bool value) { return std::string(value ? "true" : "false"); });
   key.read = [=](const toml::Table& file, Settings& settings) {
-    settings.*member = file.flag(name).value_or(settings.*member);
+    if (const auto given = file.flag(name)) settings.*member = *given;
   };
   key.parse = [=](const toml::Token& token, Settings& settings) {
     settings.*member =
@@ -268,6 +270,30 @@ std::string parse_name(const std::string& text) {
   return text;
 }
 
+// A setting that players read. It may start with a curly quote, which text() would refuse.
+SettingKey prose(const char* name, Reloadable<std::string> Settings::*member, int max_lines,
+                 int max_columns) {
+  SettingKey key = key_for("", name, member, toml::in_quotes);
+  key.parse = [=](const toml::Token& token, Settings& settings) {
+    std::vector<std::string> lines;
+    int columns = 0;
+    std::istringstream stream(token.text);
+    for (std::string line; std::getline(stream, line);) {
+      std::ranges::replace(line, '\t', ' ');
+      line.erase(line.find_last_not_of(" \r") + 1);
+      if (!line.empty() || !lines.empty()) lines.push_back(printable(line));
+      columns += columns_of(line);
+    }
+    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+    if (std::ssize(lines) > max_lines || columns > max_columns) {
+      token.reject(fmt::format("{} can have {} characters on {} at most", name, max_columns,
+                               count_with_noun(max_lines, "line")));
+    }
+    settings.*member = fmt::format("{}", fmt::join(lines, "\n"));
+  };
+  return with_read_from_parse(key);
+}
+
 std::vector<SettingKey> make_keys() {
   const auto path = [](const char* name, auto member) {
     return text(name, member, parse_path, unchanged);
@@ -298,6 +324,11 @@ std::vector<SettingKey> make_keys() {
       path("certificate_key", &Settings::certificate_key),
       choice("registration", &Settings::registration, {"open", "code", "closed"}),
       text("registration_code", &Settings::registration_code, unchanged, show_secret),
+      flag("members_only", &Settings::members_only),
+      prose("server_name", &Settings::server_name, 1, 40),
+      prose("message_of_the_day", &Settings::message_of_the_day, 10, 1'000),
+      prose("how_to_join", &Settings::how_to_join, 10, 1'000),
+      flag("weekly_event", &Settings::weekly_event),
       list("banned_names", &Settings::banned_names, parse_name, unchanged),
       list("banned_addresses", &Settings::banned_addresses, parse_network, show_network),
       address("ssh_address", &Settings::ssh_address, parse_ssh),

@@ -82,6 +82,11 @@ void check_combinations(const Settings& settings, const SettingsSources& sources
                        "characters or more",
                        min_code_bytes));
   }
+  if (settings.members_only.get() && settings.registration == Registration::open) {
+    reject(sources, "members_only",
+           "members_only keeps nobody out while anybody can register. Set registration to \"code\" "
+           "or \"closed\"");
+  }
   if (settings.certificate.get().empty() && !settings.certificate_key.get().empty())
     reject(sources, "certificate_key", "certificate_key is set, and certificate is not");
   if (settings.plain && !settings.certificate.get().empty())

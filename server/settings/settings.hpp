@@ -50,6 +50,11 @@ struct Settings {
   Reloadable<std::string> gateway_secret;
   Reloadable<Registration> registration = Registration::open;
   Reloadable<std::string> registration_code;
+  Reloadable<bool> members_only = false;
+  Reloadable<std::string> server_name;
+  Reloadable<std::string> message_of_the_day;
+  Reloadable<std::string> how_to_join;
+  Reloadable<bool> weekly_event = true;
   Reloadable<std::vector<std::string>> banned_names;
   Reloadable<std::vector<Network>> banned_addresses;
 

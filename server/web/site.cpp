@@ -51,6 +51,15 @@ bool is_encrypted(const Site& site, const RequestSource& source) {
   return source.origin.starts_with("https://") || (source.has_tls && !is_proxied(source));
 }
 
+// Firefox and Safari say whether a WebSocket leads to the page's own origin, but Chromium does not.
+// So the page puts its origin in a cookie, which a page of another site cannot set for this one.
+bool browser_confirms_origin(const RequestSource& source) {
+  if (source.fetch_site == "same-origin") return true;
+  if (source.fetch_site == "same-site") return false;  // A sibling name could set the cookie.
+  return ("; " + source.cookies + ";").find("; warren_origin=" + source.origin + ";") !=
+         std::string::npos;
+}
+
 std::string page_url_at(const Address& address, const PageCertificate& certificate) {
   return to_string(WebUrl{certificate.is_trusted && certificate.covers(address.host), address});
 }
@@ -106,11 +115,12 @@ bool is_own_origin(const Site& site, const RequestSource& source) {
   const std::optional<WebUrl> url = requested_url(source, origin->is_https);
   if (url && url->address == origin->address) return true;
   if (site.settings.public_url) return site.settings.public_url->address == origin->address;
-  // By default nginx puts this server's address in place of the Host, so without public_url there
-  // is nothing to compare. A script cannot make a WebSocket look proxied.
-  return is_proxied(source) && url &&
-         (parse_ip_address(url->address.host) || is_loopback(url->address)) &&
-         url->address.port == site.page.value_or(Address{}).port;
+  // By default nginx puts this server's address in place of the Host, which leaves nothing to
+  // compare. A script cannot make a WebSocket look proxied.
+  const bool is_host_hidden = is_proxied(source) && url &&
+                              (parse_ip_address(url->address.host) || is_loopback(url->address)) &&
+                              url->address.port == site.page.value_or(Address{}).port;
+  return is_host_hidden && browser_confirms_origin(source);
 }
 
 std::string https_origin(const Site& site, const PageCertificate& certificate,

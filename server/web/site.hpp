@@ -38,6 +38,8 @@ struct RequestSource {
   std::string forwarded_for;
   std::string forwarded_proto;
   bool has_other_proxy_header = false;  // Such as Forwarded or Via.
+  std::string fetch_site;               // Sec-Fetch-Site.
+  std::string cookies;
 };
 
 // Returns the last entry of an X-Forwarded header. Only that one was written by our own proxy, so

@@ -13,6 +13,14 @@ add_dependencies(warren-seek warren-server)
 target_link_libraries(warren-seek PRIVATE support_programs support_server warren_connection
                                           warren_screens CLI11::CLI11 spdlog::spdlog)
 
+add_executable(warren-pages result_pages.cpp)
+target_link_libraries(warren-pages PRIVATE support_programs warren_service CLI11::CLI11 spdlog::spdlog
+                                           fast_allocator)
+
+add_executable(warren-achievements achievements.cpp)
+target_link_libraries(warren-achievements PRIVATE support_bot_games warren_service CLI11::CLI11
+                                                  fast_allocator)
+
 add_executable(warren-echo echo.cpp)
 target_link_libraries(warren-echo PRIVATE warren_transport)
 

@@ -15,6 +15,7 @@
 #include "game/view/view_builder.hpp"
 #include "screens/open_screen.hpp"
 #include "session/view_copy.hpp"
+#include "support/client/club_messages.hpp"
 #include "support/made_recording.hpp"
 #include "widgets/screen.hpp"
 #include "wire/diff.hpp"
@@ -83,8 +84,12 @@ class Player : public client::ServerLink {
     try {
       message.has_welcome() ? screen_->on_connected() : screen_->receive(message);
     } catch (const std::runtime_error& error) {
-      if (!message.has_refusal() && typeid(error) != typeid(wire::WireError)) throw;
-      ensure_plain(error.what());
+      const bool is_refused = message.has_refusal() || message.welcome().is_for_members();
+      if (!is_refused && typeid(error) != typeid(wire::WireError)) throw;
+      // Advice on a refusal has lines of its own.
+      std::string text = error.what();
+      std::erase(text, '\n');
+      ensure_plain(text);
       screen_.reset();
     }
     follow_screen();
@@ -223,6 +228,22 @@ Texts seeds() {
           typed("hm") + *wire::encode_frame(footage) +
           server_frame("index { last: 9 milestones { text: 'fell' update: 2 } }") + typed("a l<s") +
           server_frame("summary { lines: 'Bo' }") + server_frame("left { text: 'Out.' }")};
+  const std::string club = server_frame(std::string("welcome { ") + client::club_welcome + " }");
+  const std::string cup = std::string("event { ") + client::running_cup + " } ";
+  const std::string member =
+      club + server_frame("signed_in {}") +
+      server_frame(std::string("event_list { events { ") + client::running_cup + " } }") +
+      server_frame("game_list {}");
+  inputs.push_back(member + typed("p") + server_frame(client::adas_profile) + typed("\t") +
+                   typed("\t") + typed("\t") + typed("\t") + typed("\t") + typed("\t\n"));
+  inputs.push_back(member + typed("1") +
+                   server_frame("event_page { " + cup + client::cup_standings + " }") +
+                   typed("\t") + typed("\n") + typed("\x1b\t") + typed("\t") + typed("\t\x80"));
+  inputs.push_back(club + server_frame("refusal { remedy: PASSWORD_OR_CODE }") + typed("p\x82\n"));
+  inputs.push_back(
+      club + server_frame("playing { ticket: 't' recording: 'r' charter { event: 'cup' } }") +
+      server_frame("update { number: 1 keyframe: true diff { status { standing: DEAD } } }") +
+      server_frame(client::adas_report) + typed(" ") + typed("a") + typed("\x1bn"));
   const Texts keys{
       "?",  "i",     "/",        "\x10",     ";\t",      "_>\n",  "d1",           "zc",      "rd",
       "qy", "w",     "W",        ",",        "Ca",       "E\x7F", "xal",          "#talk\n", "p\n",

@@ -4,7 +4,6 @@
 
 #include "game/creatures/grips.hpp"
 #include "game/items/bills.hpp"
-#include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/monsters/pets.hpp"
 #include "game/primitives/placement.hpp"
@@ -23,12 +22,6 @@ void take_out_of_play(const RuleContext& context, Creature& hero, const PlightSt
                 [](const auto& entry) { return entry.second != permanent; });
   hero.as_hero().plight = plight;
   if (context.level.has_creature(hero.id)) context.level.flag_to_leave({hero.id, Exit::plight});
-}
-
-void drop_relic(const RuleContext& context, Creature& hero) {
-  const auto relic = std::ranges::find(hero.pack, context.world.content->relic, &Item::kind);
-  if (relic != hero.pack.end())
-    drop_item(context, hero.position, take_from_pack(context.world, hero, relic->letter));
 }
 
 }  // namespace

@@ -52,11 +52,12 @@ void put_down(Level& level, Point square, Item item) {
   pile.push_back(std::move(item));
 }
 
-void drop_item(const RuleContext& context, Point square, Item item) {
+Point drop_item(const RuleContext& context, Point square, Item item) {
   if (item.kind == context.world.content->relic) square = square_for_relic(context.level, square);
   const Point resting_place = nearest_firm_square_in_shop(context.level, square);
   return_goods_to_shop(context, resting_place, item);
   put_down(context.level, resting_place, std::move(item));
+  return resting_place;
 }
 
 Item take_from_pile(Level& level, Point square, std::size_t index) {
@@ -67,11 +68,20 @@ Item take_from_pile(Level& level, Point square, std::size_t index) {
   return taken;
 }
 
+void drop_gold(const RuleContext& context, Creature& creature) {
+  if (creature.gold <= 0) return;
+  put_down(context.level, creature.position,
+           make_gold(context.world, std::exchange(creature.gold, 0)));
+}
+
+std::optional<Point> drop_relic(const RuleContext& context, Creature& hero) {
+  const auto relic = std::ranges::find(hero.pack, context.world.content->relic, &Item::kind);
+  if (relic == hero.pack.end()) return std::nullopt;
+  return drop_item(context, hero.position, take_from_pack(context.world, hero, relic->letter));
+}
+
 void drop_everything(const RuleContext& context, Creature& creature) {
-  if (creature.gold > 0) {
-    put_down(context.level, creature.position,
-             make_gold(context.world, std::exchange(creature.gold, 0)));
-  }
+  drop_gold(context, creature);
   // The relic is dropped last, so that it shows on top of the pile.
   std::ranges::stable_partition(
       creature.pack, [&](const Item& item) { return item.kind != context.world.content->relic; });

@@ -1,6 +1,7 @@
 // Items on the floor.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "game/events/rule_context.hpp"
@@ -13,10 +14,14 @@ namespace warren::game {
 // never on a trap. An item that is put down in a shop stays in the shop.
 void put_down(Level& level, Point square, Item item);
 // Like put_down(), for an item that has left a pack. Unpaid goods that land in their own shop come
-// off the bill.
-void drop_item(const RuleContext& context, Point square, Item item);
+// off the bill. Returns the square where the item comes to rest.
+Point drop_item(const RuleContext& context, Point square, Item item);
 
 [[nodiscard]] Item take_from_pile(Level& level, Point square, std::size_t index);
+
+void drop_gold(const RuleContext& context, Creature& creature);
+// Drops the relic if the hero has it, and returns the square where it comes to rest.
+std::optional<Point> drop_relic(const RuleContext& context, Creature& hero);
 
 // Drops a creature's gold and pack where it stands. For a hero, it also destroys the items bound to
 // them in every pile of the world.

@@ -41,9 +41,6 @@ Creature& put_back(World& world, CreatureId id, Point near, int hp, Events& even
   HeroPart& self = hero.as_hero();
   self.plight.reset();
   self.killed_by.clear();
-  self.trail.clear();
-  self.turns_in_vault = 0;
-  self.faced_hazard = 0;
   self.has_acted = false;
   hero.movement = action_cost;
   hero.stats.hp = std::max(1, hp);
@@ -70,10 +67,7 @@ void come_back_at(World& world, Creature& hero, Point near, Events& events) {
   Creature& placed = put_back(world, hero.id, near, hero.stats.max_hp, events);
   const RuleContext context{world, world.level_of(placed), events};
   context.emit_fact(was_dead ? Fact::came_back_to_life : Fact::entered_play, placed);
-  if (was_dead) return;
-  // A newcomer has no part in a round that is under way, as on joining.
-  if (is_in_a_fight(context.level, placed)) placed.movement = 0;
-  give_first_pet(context, placed);
+  if (!was_dead) start_newcomer(context, placed, /*follows_a_leaver=*/true);
 }
 
 void bleed_out(World& world, Creature& hero, Events& events) {

@@ -124,14 +124,16 @@ void join_party(World& world, const Join& join, Events& events) {
   if (world.entry_wait > 0 && placement.near && !heroes_in_play(world).empty())
     return wait_to_enter(context, std::move(hero), *placement.near);
   Creature& arrived = arrive(context, std::move(hero), placement.near);
-  // A hero who lands in a friend's fight has no part in the round that is under way. After a hero
-  // has given up, that goes for the fight of a friend who has stepped out too.
-  if (shared_foe_of(context.level, arrived) != nullptr ||
-      (world.entry_wait > 0 && is_in_a_fight(context.level, arrived)))
-    arrived.movement = 0;
-  give_first_pet(context, arrived);
+  start_newcomer(context, arrived, world.entry_wait > 0);
   context.emit(Joined{snapshot_of(context.level, arrived), world.quest});
   announce_region(context, arrived);
+}
+
+void start_newcomer(const RuleContext& context, Creature& hero, bool follows_a_leaver) {
+  const bool joins_a_fight = follows_a_leaver ? is_in_a_fight(context.level, hero)
+                                              : shared_foe_of(context.level, hero) != nullptr;
+  if (joins_a_fight) hero.movement = 0;
+  give_first_pet(context, hero);
 }
 
 void keep_up_with_party(World& world, Creature& hero) {
@@ -153,10 +155,8 @@ bool withholds_relic(const World& world, CreatureId id) {
 void relinquish_relic(World& world, CreatureId id, Events& events) {
   Creature& hero = world.hero(id);
   const RuleContext context{world, world.level_of(hero), events};
-  const char letter = std::ranges::find(hero.pack, world.content->relic, &Item::kind)->letter;
-  const Point square = nearest_firm_square(context.level, hero.position);
-  put_down(context.level, square, take_from_pack(world, hero, letter));
-  context.level.glimpses[square] = {pile_at(context.level, square).back()};
+  if (const std::optional<Point> square = drop_relic(context, hero))
+    context.level.glimpses[*square] = {pile_at(context.level, *square).back()};
   context.emit_fact(Fact::relinquished, hero, hero.level_id.depth);
 }
 

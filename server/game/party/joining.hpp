@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "game/events/events.hpp"
+#include "game/events/rule_context.hpp"
 #include "game/state/commands.hpp"
 #include "game/state/world.hpp"
 
@@ -17,6 +17,11 @@ namespace warren::game {
 // and anybody is in play, they are arriving instead.
 void join_party(World& world, const Join& join, Events& events);
 
+// Gives a hero who is on the map for the first time their pet. One who has landed in a friend's
+// fight has no move in the round that is under way. After a hero has left the party, that goes for
+// any fight, since it may be that of the leaver or of a friend who has stepped out.
+void start_newcomer(const RuleContext& context, Creature& hero, bool follows_a_leaver);
+
 // Raises a hero to the experience level that a newcomer would have.
 void keep_up_with_party(World& world, Creature& hero);
 
@@ -27,7 +32,7 @@ void keep_up_with_party(World& world, Creature& hero);
 void rejoin_party(World& world, CreatureId id, Events& events);
 
 // True if the hero has stepped out with the relic while others play on. relinquish_relic() then
-// drops the relic where the hero stood.
+// drops the relic as if the hero had fallen.
 [[nodiscard]] bool withholds_relic(const World& world, CreatureId id);
 void relinquish_relic(World& world, CreatureId id, Events& events);
 

@@ -4,7 +4,6 @@
 
 #include "game/combat/hero_death.hpp"
 #include "game/creatures/grips.hpp"
-#include "game/items/creation.hpp"
 #include "game/items/pack.hpp"
 #include "game/items/piles.hpp"
 #include "game/party/comebacks.hpp"
@@ -21,8 +20,7 @@ void start_entry_wait(World& world, const Creature& leaver) {
 }
 
 void drop_gatherings(const RuleContext& context, Creature& hero) {
-  if (hero.gold > 0)
-    put_down(context.level, hero.position, make_gold(context.world, std::exchange(hero.gold, 0)));
+  drop_gold(context, hero);
   for (const Item& item : std::vector(hero.pack)) {
     if (!item.bound_to && !item.is_stuck())
       drop_item(context, hero.position, take_from_pack(context.world, hero, item.letter));

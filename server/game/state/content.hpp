@@ -185,6 +185,23 @@ struct FountainEffect {
   Effects effects;
 };
 
+// A goal that a player's profile shows. No rule reads it: see docs/profiles.md.
+struct Achievement {
+  // Limits on one tally, such as "kills" or "kills.jackal".
+  struct Need {
+    std::string tally;
+    std::int64_t at_least = 0;
+    std::int64_t at_most = INT64_MAX;
+  };
+  std::string key;
+  std::string name;
+  std::string about;
+  std::string group;
+  std::string icon;
+  bool needs_party = false;
+  std::vector<Need> needs;  // One game must meet them all.
+};
+
 template <class Kind>
 using ByKey = std::map<std::string, Kind, std::less<>>;
 
@@ -221,6 +238,7 @@ struct Content {
   ByKey<Quest> quests;
   ByKey<Challenge> challenges;
   std::map<Family, FamilyRules> families;
+  std::vector<Achievement> achievements;  // In the order in which a profile lists them.
   // The row of `terrain` for each value of Terrain, or null.
   std::array<const TerrainKind*, static_cast<std::size_t>(Terrain::obstacle) + 1> plain_terrain{};
   RetiredKinds retired;

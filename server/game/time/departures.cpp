@@ -59,13 +59,16 @@ void record_depth(const World& world, HeroPart& hero, const Level& level) {
   hero.deepest = level.id.depth;
 }
 
+void forget_last_place(HeroPart& hero) {
+  hero.trail.clear();
+  hero.turns_in_vault = 0;
+  hero.faced_hazard = 0;
+}
+
 void change_level(const RuleContext& from, const Departure& departure) {
   std::vector<Creature> followers = take_followers(from, from.level.creature(departure.who));
   break_grips(from, from.level.creature(departure.who));
   Creature traveller = take_off_map(from.world, from.level, departure.who);
-  traveller.as_hero().trail.clear();
-  traveller.as_hero().turns_in_vault = 0;
-  traveller.as_hero().faced_hazard = 0;
   traveller.conditions.turns_left.erase(Trait::trapped);
 
   if (!from.world.levels.contains(departure.to)) end_waits_to_come_back(from.world);
@@ -133,6 +136,7 @@ Creature& arrive(const RuleContext& context, Creature hero, std::optional<Point>
     for (const Point square : squares_with_corpses(level))
       age_corpses_on_square(context, square, turns);
   }
+  forget_last_place(hero.as_hero());
   record_depth(world, hero.as_hero(), level);
   const Point square =
       near ? nearest_free_square(level, *near) : random_free_square(level, world.rng);

@@ -205,12 +205,20 @@ void AccountService::run_password_job(const Caller& caller, Task slow_work, Task
       });
 }
 
+Rate AccountService::guess_rate(int factor) const {
+  return {factor * free_guesses, Duration(std::chrono::minutes(1)) /
+                                     (factor * context_.settings.guesses_per_minute.get())};
+}
+
+// A club's members may all claim their names from one room.
+void AccountService::refund_guess(const std::string& address) {
+  guesses_by_address_.refund(address, guess_rate(guess_factor_per_address));
+}
+
 // A guess is counted before it is checked, so that sending many at once gains nothing.
 bool AccountService::try_spend_guess(const Caller& caller, KeyedRateLimiter& guesses,
                                      const std::string& key, int factor) {
-  const Rate rate{factor * free_guesses, Duration(std::chrono::minutes(1)) /
-                                             (factor * context_.settings.guesses_per_minute.get())};
-  const Duration wait = guesses.try_acquire(key, rate, context_.runtime.now());
+  const Duration wait = guesses.try_acquire(key, guess_rate(factor), context_.runtime.now());
   if (wait == Duration::zero()) return true;
   caller.outbox->send(
       refusal_reply(v1::Refusal::TOO_FAST,

@@ -30,6 +30,10 @@ bool apply_to_connection(Outbox& outbox, const ConnectionRegistry::Entry& entry,
                "This server's host has sent you away" + (reason.empty() ? "." : ": " + reason));
   } else if (notice.has_keys() && has_lost_key(notice.keys(), entry)) {
     disconnect(outbox, v1::Goodbye::KEY_REVOKED, notice.keys().text());
+  } else if (notice.has_changed_account() && entry.who &&
+             entry.who->account == notice.changed_account().account()) {
+    // This is the one reason on which every client comes straight back to its hero.
+    disconnect(outbox, v1::Goodbye::WORLD_MOVED, notice.changed_account().text());
   } else if (notice.has_announcement() && entry.activity != ConnectionRegistry::Activity::lobby) {
     outbox.send_low_priority(chat_frame("(host)", notice.announcement(), false));
   } else {
@@ -105,6 +109,8 @@ void ConnectionRegistry::reapply_sanctions() {
     std::string ban = sanctions_->ban_on_address(entry.address, now);
     if (ban.empty() && entry.who) ban = sanctions_->ban_on_name(entry.who->folded_name(), now);
     if (!ban.empty()) disconnect(*outbox, v1::Goodbye::BANNED, ban);
+    if (!entry.who && entry.activity == Activity::watching && settings_.members_only.get())
+      disconnect(*outbox, v1::Goodbye::KICKED, members_only_notice);
   }
 }
 

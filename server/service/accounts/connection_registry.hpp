@@ -50,7 +50,8 @@ class ConnectionRegistry {
   // Replaces the stored sanctions, adds the bans in the current settings, and disconnects every
   // banned client.
   void set_sanctions(std::vector<store::Sanction> stored);
-  // Rebuilds and enforces the sanctions when only the settings have changed.
+  // Rebuilds and enforces the sanctions when only the settings have changed. That also sends away
+  // any stranger who watches on a server that is now for members only.
   void reapply_sanctions();
 
   // Acts on a notice on this server, and returns how many connections it affected.

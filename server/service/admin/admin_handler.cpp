@@ -10,6 +10,9 @@
 #include "core/text.hpp"
 #include "service/accounts/account_service.hpp"
 #include "service/accounts/connection_registry.hpp"
+#include "service/admin/event_commands.hpp"
+#include "service/admin/listings.hpp"
+#include "service/admin/score_commands.hpp"
 #include "service/base/chat.hpp"
 #include "service/base/replies.hpp"
 #include "service/lobby/lobby.hpp"
@@ -20,10 +23,25 @@ namespace {
 using Kind = store::Sanction::Kind;
 
 constexpr std::int64_t max_term_seconds = std::int64_t{100} * 365 * 86'400;
+constexpr int max_reserved_at_once = 1'000;
 
 std::string checked_name(const std::string& name) {
   if (const auto problem = name_problem(name)) throw UsageError(*problem);
   return name;
+}
+
+std::vector<std::string> checked_names(const v1::AdminRequest::Names& list) {
+  if (list.names_size() > max_reserved_at_once) {
+    throw UsageError(fmt::format("That is {} names. Reserve {} at a time at most.",
+                                 list.names_size(), max_reserved_at_once));
+  }
+  for (const std::string& name : list.names()) {
+    if (const auto problem = name_problem(name)) {
+      throw UsageError(fmt::format("No name is reserved, because of \"{}\". {}",
+                                   printable(name.substr(0, max_name_bytes)), *problem));
+    }
+  }
+  return {list.names().begin(), list.names().end()};
 }
 
 std::string checked_text(const std::string& text) {
@@ -170,10 +188,26 @@ wire::Frame list_sanctions(const ServerContext& context) {
   return summary_reply(lines);
 }
 
+// Whoever takes the name next must not be a guest of the worlds that invited it.
+void delete_account(Lobby& lobby, AccountService& accounts, const Caller& caller,
+                    const std::string& name) {
+  accounts.remove(caller, name,
+                  [&lobby, caller, name](const std::string& account, const Task& then) {
+                    lobby.retire_heroes_of(caller, account, [&lobby, caller, name, then] {
+                      lobby.follow_change(caller, {.old_name = name},
+                                          [then](const auto& /*worlds_left*/) { then(); });
+                    });
+                  });
+}
+
 void dispatch(const v1::AdminRequest& request, const Caller& caller, Lobby& lobby,
               AccountService& accounts) {
   const ServerContext& context = lobby.context();
   Outbox& outbox = *caller.outbox;
+  const AccountService::UpdateWorlds update_worlds = [&lobby, caller](const auto& change,
+                                                                      auto then) {
+    lobby.follow_change(caller, change, std::move(then));
+  };
   switch (request.kind_case()) {
     case v1::AdminRequest::kWho: return outbox.send(list_connections(context));
     case v1::AdminRequest::kKick: return outbox.send(kick(context, request.kick()));
@@ -187,14 +221,35 @@ void dispatch(const v1::AdminRequest& request, const Caller& caller, Lobby& lobb
     case v1::AdminRequest::kReset:
       return accounts.reset(caller, checked_name(request.reset()), false);
     case v1::AdminRequest::kDeleteAccount:
-      return accounts.remove(caller, checked_name(request.delete_account()),
-                             [&lobby, caller](const std::string& account, Task then) {
-                               lobby.retire_heroes_of(caller, account, std::move(then));
-                             });
+      return delete_account(lobby, accounts, caller, checked_name(request.delete_account()));
     case v1::AdminRequest::kDeleteWorld: return lobby.delete_world(caller, request.delete_world());
     case v1::AdminRequest::kListHeld: return lobby.list_held(caller);
     case v1::AdminRequest::kRewind: return lobby.rewind(caller, request.rewind());
     case v1::AdminRequest::kUpdateMods: return lobby.update_mods(caller, request.update_mods());
+    case v1::AdminRequest::kListAccounts:
+      return list_accounts(context, caller, request.list_accounts());
+    case v1::AdminRequest::kListUnclaimed:
+      return list_unclaimed(context, caller, request.list_unclaimed());
+    case v1::AdminRequest::kListWorlds: return list_worlds(lobby, caller, request.list_worlds());
+    case v1::AdminRequest::kReserveAll:
+      return accounts.reserve_all(caller, checked_names(request.reserve_all()));
+    case v1::AdminRequest::kRename:
+      return accounts.rename(caller, checked_name(request.rename().name()),
+                             checked_name(request.rename().new_name()), update_worlds);
+    case v1::AdminRequest::kMarkBot:
+      return accounts.mark_bot(caller, checked_name(request.mark_bot().name()),
+                               request.mark_bot().is_set(), update_worlds);
+    case v1::AdminRequest::kListGames:
+      return list_games_of(context, caller, checked_name(request.list_games()));
+    case v1::AdminRequest::kStrike: return strike_score(context, caller, request.strike());
+    case v1::AdminRequest::kCreateEvent:
+      return create_event(context, caller, request.create_event());
+    case v1::AdminRequest::kChangeEvent:
+      return change_event(context, caller, request.change_event());
+    case v1::AdminRequest::kCancelEvent:
+      return cancel_event(context, caller, request.cancel_event());
+    case v1::AdminRequest::kShowEvent: return show_event(lobby, caller, request.show_event());
+    case v1::AdminRequest::kListEvents: return list_events(lobby, caller);
     case v1::AdminRequest::kDrain:
     case v1::AdminRequest::KIND_NOT_SET: throw UsageError(unknown_request_notice);
   }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "core/text.hpp"
 #include "service/base/runtime.hpp"
 #include "store/store.hpp"
 
@@ -22,10 +24,19 @@ struct Identity {
   std::string account;  // The account's id. Rights belong to the id, not to the name.
   std::string name;
   std::string key_hash;
-  std::string notice;  // A copy of store::Account::notice.
+  std::string notice;   // A copy of store::Account::notice.
+  bool is_bot = false;  // The account is a bot's, or a program plays on this connection.
 
-  // Bans, mutes and daily attempts are keyed by the folded name.
-  [[nodiscard]] std::string folded_name() const { return store::folded_name_in(account); }
+  // Bans, mutes and tries are keyed by the folded name.
+  [[nodiscard]] std::string folded_name() const { return fold_name(name); }
+};
+
+// What the host has changed about an account, for its worlds to follow.
+struct AccountChange {
+  std::string account;
+  std::string old_name;
+  std::string name;  // Empty if the account is being deleted.
+  std::optional<bool> is_bot;
 };
 
 // The sender of the message that is being handled.

@@ -12,7 +12,7 @@
 namespace warren::service {
 namespace {
 
-constexpr std::string_view daily_quest_key = "short";
+constexpr std::string_view contest_quest_key = "short";
 constexpr int max_requested_challenges = 64;
 constexpr std::size_t max_requested_key_bytes = 100;
 
@@ -33,13 +33,8 @@ std::vector<const game::Challenge*> challenges_in_order(const game::Content& con
   return challenges;
 }
 
-const game::Quest& daily_quest(const game::Content& content) {
-  const auto found = content.quests.find(daily_quest_key);
-  return found != content.quests.end() ? found->second : *quests_in_order(content).at(0);
-}
-
 std::string requested_quest_key(const game::Content& content, const v1::Play& play) {
-  if (asks_for_daily(play)) return daily_quest(content).key;
+  if (asks_for_daily(play)) return contest_quest(content).key;
   return play.quest().empty() ? std::string(game::classic_quest) : play.quest();
 }
 
@@ -61,6 +56,11 @@ wire::Frame unknown_key_reply(std::string_view noun, const std::string& key,
 }
 
 }  // namespace
+
+const game::Quest& contest_quest(const game::Content& content) {
+  const auto found = content.quests.find(contest_quest_key);
+  return found != content.quests.end() ? found->second : *quests_in_order(content).at(0);
+}
 
 bool asks_for_daily(const v1::Play& play) {
   return play.kind() == v1::Charter::DAILY || play.party_daily();
@@ -105,7 +105,7 @@ wire::Frame check_quest_request(const game::Content& content, const v1::Play& pl
     if (wire::Frame refusal = check_key_text(key)) return refusal;
   }
   if (!asks_for_daily(play)) return nullptr;
-  const std::string daily = daily_quest(content).key;
+  const std::string daily = contest_quest(content).key;
   if (play.challenges().empty() && (play.quest().empty() || fold_name(play.quest()) == daily))
     return nullptr;
   return refusal_reply(

@@ -10,6 +10,9 @@
 
 namespace warren::service {
 
+// Returns the quest of today's dungeon, and of an event whose host names none.
+[[nodiscard]] const game::Quest& contest_quest(const game::Content& content);
+
 // True for today's dungeon, whether alone or for a party.
 [[nodiscard]] bool asks_for_daily(const v1::Play& play);
 

@@ -10,10 +10,12 @@ wire::Frame done_reply() {
   return wire::encode_frame(message);
 }
 
-wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text) {
+wire::Frame refusal_reply(v1::Refusal::Reason reason, const std::string& text,
+                          v1::Refusal::Remedy remedy) {
   v1::ServerMessage message;
   message.mutable_refusal()->set_reason(reason);
   message.mutable_refusal()->set_text(text);
+  message.mutable_refusal()->set_remedy(remedy);
   return wire::encode_frame(message);
 }
 

@@ -33,7 +33,8 @@ std::vector<toml::SourceFile> read_files(const StoredFiles& stored) {
 }
 
 content::ContentFiles files_in(const v1::ContentFiles& stored) {
-  return {read_files(stored.built_in()), read_files(stored.mods()), stored.retired()};
+  return {read_files(stored.built_in()), read_files(stored.mods()), stored.retired(),
+          toml::IfAbsent::ignore};
 }
 
 std::string hash_of(const std::string& bytes) {
@@ -83,8 +84,9 @@ const Ruleset& Rulesets::successor(const Ruleset& old, Mods mods) {
   const std::lock_guard lock(mutex_);
   const Ruleset*& next = successors_[{&old, mods}];
   if (next != nullptr) return *next;
-  content::ContentFiles files{current_->files.built_in,
-                              (mods == Mods::keep ? old : *current_).files.mods};
+  content::ContentFiles files{.built_in = current_->files.built_in,
+                              .mods = (mods == Mods::keep ? old : *current_).files.mods,
+                              .if_absent = toml::IfAbsent::ignore};
   files.retired = content::tables_retired_by(files, old.files);
   const Ruleset& loaded = load(files);
   expect_same_special_items(old.content, loaded.content);

@@ -3,11 +3,13 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/time.hpp"
+#include "service/base/caller.hpp"
 #include "warren/v1/journal.pb.h"
 
 namespace warren::service {
@@ -18,8 +20,13 @@ inline constexpr std::uint32_t max_delay_seconds = 600;
 struct Viewer {
   std::string account;
   std::string name;
-  // The store::daily_key() of each of today's dungeons in which the viewer's own try went far.
-  std::vector<std::string> earned_dailies;
+  // The shared dungeons in which the viewer has no try left, and has gone far. Each is a
+  // store::daily_key() or an event's key.
+  std::vector<std::string> earned_dungeons;
+  // The end of each recent event with a shared seed, in Unix seconds, by its key. The host may have
+  // moved it since a world's audience was stored.
+  std::map<std::string, std::int64_t> event_ends;
+  bool may_lack_event_ends = false;  // The store could not list them all.
 };
 
 struct WatchPermission {
@@ -41,6 +48,14 @@ struct WatchPermission {
 
 // Parses a stored audience. If the bytes are damaged, the result admits nobody.
 [[nodiscard]] v1::Audience stored_audience(const std::string& bytes);
+
+// Players invite and bar watchers by name, and a name may pass to somebody else. Returns a stored
+// audience with a renamed account's new name, or without a deleted account as a guest.
+[[nodiscard]] std::string audience_after(const std::string& bytes, const AccountChange& change);
+// Replaces `old_name` in a list, or removes it if `name` is empty. Returns false if it is not
+// there.
+bool follow_in_list(google::protobuf::RepeatedPtrField<std::string>& names,
+                    const std::string& old_name, const std::string& name);
 
 // Returns the audience that meets the strictest of the players' wishes. `players` has account ids.
 [[nodiscard]] v1::Audience audience_of(const v1::WorldOptions& options, const std::string& world,

@@ -4,11 +4,12 @@
 
 #include "core/text.hpp"
 #include "service/base/replies.hpp"
+#include "service/events/shared_dungeons.hpp"
 
 namespace warren::service {
 namespace {
 
-constexpr std::chrono::seconds daily_check_interval{5};
+constexpr std::chrono::seconds viewer_check_interval{5};
 
 }  // namespace
 
@@ -24,40 +25,41 @@ ConnectedClient::ConnectedClient(const ServerContext& context, AccountService& a
 }
 
 void ConnectedClient::sign_in(const Caller& caller, const v1::SignIn& request) {
+  // The server that relays a client has signed it in, and sends this only to say that it is a bot.
+  if (proxy_.is_relayed) {
+    if (identity_) identity_->is_bot = request.is_bot();
+    return;
+  }
   const auto on_signed_in = [this](Identity who) {
     identity_ = std::move(who);
-    earned_dailies_.clear();
-    daily_checked_at_.reset();
+    viewer_checked_at_.reset();
   };
   const Task send = [this, full = SignInRequest{caller, address_, request, on_signed_in}] {
     accounts_.sign_in(full);
   };
   // A hero is never played under another name, where revoking their key would not reach.
-  const bool changes_name = identity_ && identity_->folded_name() != fold_name(request.name());
-  changes_name ? leave_world(game::StepOutReason::chosen, send) : send();
+  // Nor does a program take over a hero without the world's knowing.
+  const bool is_another = identity_ && (identity_->folded_name() != fold_name(request.name()) ||
+                                        (request.is_bot() && !identity_->is_bot));
+  is_another ? leave_world(game::StepOutReason::chosen, send) : send();
 }
 
-// Only the store knows how far the client went in today's dungeons, since that may have been on
+// Only the store knows how far the client went in a shared dungeon, since that may have been on
 // another connection.
 void ConnectedClient::with_viewer(const Caller& caller,
                                   const std::function<void(const Viewer&)>& then) {
-  if (!identity_) return then({});
-  const auto finish = [this, then] {
-    then({identity_->account, identity_->name, earned_dailies_});
-  };
   const Instant now = context_.runtime.now();
-  if (daily_checked_at_ && now < *daily_checked_at_ + daily_check_interval) return finish();
+  if (viewer_checked_at_ && *viewer_checked_at_ <= now &&
+      now < *viewer_checked_at_ + viewer_check_interval)
+    return then(viewer_);
 
-  daily_checked_at_ = now;
-  context_.store.load_daily(
-      {day_text(to_unix_seconds(now)), identity_->folded_name()},
-      [this, caller, finish](const store::StoreResult<store::DailyStatus>& daily) {
-        if (!daily.error) earned_dailies_.clear();
-        for (const store::DailyAttempt& attempt : daily.value.attempts) {
-          if (attempt.has_gone_far) earned_dailies_.push_back(attempt.day);
-        }
-        finish();
-      });
+  viewer_checked_at_ = now;
+  look_up_shared_dungeons(context_,
+                          identity_ ? Viewer{identity_->account, identity_->name} : Viewer{},
+                          [this, caller, then](Viewer viewer) {
+                            viewer_ = std::move(viewer);
+                            then(viewer_);
+                          });
 }
 
 void ConnectedClient::enter_world(std::shared_ptr<WorldHandle> world, const std::string& name,
@@ -83,6 +85,11 @@ void ConnectedClient::relay(const Caller& caller, const std::string& server,
   }
   const std::shared_ptr<WorldHandle> remote =
       context_.peers->connect(server, outbox_, std::move(vouch));
+  if (identity_ && identity_->is_bot) {
+    v1::ClientMessage mark;
+    mark.mutable_sign_in()->set_is_bot(true);
+    remote->send_request(caller, std::move(mark));
+  }
   remote->send_request(caller, request);
   activity == Activity::lobby ? remote->leave(caller, game::StepOutReason::lost_contact)
                               : set_world(remote, world, activity);
@@ -91,7 +98,7 @@ void ConnectedClient::relay(const Caller& caller, const std::string& server,
 void ConnectedClient::leave_world(game::StepOutReason why, Task next) {
   const RequestGuard left = make_request_guard(std::move(next));
   if (!world_) return;
-  daily_checked_at_.reset();
+  viewer_checked_at_.reset();
   context_.connections.set_activity(outbox_, Activity::lobby);
   std::exchange(world_, nullptr)->leave({outbox_, left}, why);
 }

@@ -65,8 +65,8 @@ class ConnectedClient {
   ProxyInfo proxy_;
   std::optional<Identity> identity_;
   std::shared_ptr<WorldHandle> world_;
-  std::vector<std::string> earned_dailies_;  // As in Viewer, when the store was last asked.
-  std::optional<Instant> daily_checked_at_;
+  Viewer viewer_;  // As it was when the store was last asked.
+  std::optional<Instant> viewer_checked_at_;
 };
 
 }  // namespace warren::service

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "service/base/watch_permission.hpp"
+#include "service/events/shared_dungeons.hpp"
 
 namespace warren::service {
 namespace {
@@ -66,25 +67,28 @@ void GameLogWriter::on_lines_loaded(const store::PendingLogLines& pending) {
       load_due_lines();
     });
   };
-  context_.runtime.run_in_background([this, due = pending.due, on_updated] {
-    try {
-      context_.store.update_log_lines(write(due), on_updated);
-    } catch (const std::exception& error) {
-      on_updated({.error = error.what()});
-    }
-  });
+  look_up_shared_dungeons(context_, {},
+                          [this, due = pending.due, on_updated](const Viewer& anybody) {
+                            context_.runtime.run_in_background([this, due, anybody, on_updated] {
+                              try {
+                                context_.store.update_log_lines(write(due, anybody), on_updated);
+                              } catch (const std::exception& error) {
+                                on_updated({.error = error.what()});
+                              }
+                            });
+                          });
 }
 
 // Appends the lines that may now be made public, and returns what the store is to do with each due
 // line. The logs are public, so permission is checked as for anybody. A livelog line may be
 // withheld, but an xlogfile line is a score, and is at most delayed.
-std::vector<store::LogLineUpdate> GameLogWriter::write(
-    const std::vector<store::LogLine>& due) const {
+std::vector<store::LogLineUpdate> GameLogWriter::write(const std::vector<store::LogLine>& due,
+                                                       const Viewer& anybody) const {
   const Instant now = context_.runtime.now();
   std::map<store::GameLog, std::vector<std::string>> lines;
   std::vector<store::LogLineUpdate> updates;
   for (const auto& [log, line, time, audience] : due) {
-    const WatchPermission permission = watch_permission(stored_audience(audience), {}, now);
+    const WatchPermission permission = watch_permission(stored_audience(audience), anybody, now);
     std::optional<std::int64_t> later;
     if (log == store::GameLog::livelog && !permission.is_granted()) {
       if (permission.denied_until) later = to_unix_seconds(*permission.denied_until);

@@ -8,6 +8,7 @@
 
 #include "service/base/runtime.hpp"
 #include "service/base/server_context.hpp"
+#include "service/base/watch_permission.hpp"
 
 namespace warren::service {
 
@@ -28,8 +29,8 @@ class GameLogWriter {
  private:
   void load_due_lines();
   void on_lines_loaded(const store::PendingLogLines& pending);
-  [[nodiscard]] std::vector<store::LogLineUpdate> write(
-      const std::vector<store::LogLine>& due) const;
+  [[nodiscard]] std::vector<store::LogLineUpdate> write(const std::vector<store::LogLine>& due,
+                                                        const Viewer& anybody) const;
   void fail(const std::string& error);
   void sleep_until(std::optional<Instant> when);
 

@@ -164,6 +164,10 @@ store::LogLine xlog_line(const store::Score& score, const v1::HeroHistory& histo
   line.add("daily", score.day).add("recording", score.recording);
   line.add("quest", score.quest);
   line.add("challenges", fmt::format("{}", fmt::join(score.challenges, ",")));
+  line.add("event", score.event).add("team", score.team).add("bot", score.is_bot ? 1 : 0);
+  v1::GameDetails details;
+  if (!details.ParseFromString(score.details)) details.Clear();
+  line.add("achieveX", fmt::format("{}", fmt::join(details.achievements(), ",")));
   return {store::GameLog::xlogfile, line.text(), score.ended};
 }
 

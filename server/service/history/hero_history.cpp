@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "game/primitives/naming.hpp"
+#include "service/history/tallying.hpp"
 
 namespace warren::service {
 namespace {
@@ -106,6 +107,7 @@ std::vector<v1::Milestone> add_update_to_history(v1::HeroHistory& history,
   const int known = history.milestones_size();
   record_combat(history, update);
   record_progress(history, update);
+  add_update_to_tallies(history, update);
   if (is_finished(update.view.status.standing)) {
     const bool has_won = update.view.ending.kind == EndingKind::won;
     add_milestone(history, update, has_won ? v1::Milestone::MAJOR : v1::Milestone::ENDING,

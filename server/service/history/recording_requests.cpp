@@ -132,15 +132,8 @@ class RecordingRequest {
   store::SegmentQuery query_;
 };
 
-wire::Frame no_such_game() {
-  return refusal_reply(v1::Refusal::NOT_FOUND, "No game with that id has ended here.");
-}
-
 wire::Frame summary_reply(const store::ListedScore& game, const Viewer& viewer, Instant now) {
-  const WatchPermission permission = watch_permission(stored_audience(game.audience), viewer, now);
-  // Any other reply would reveal that the game has ended.
-  if (permission.is_hidden_by_delay(game.score.ended, now)) return no_such_game();
-  if (!permission.is_granted()) return refusal_reply(v1::Refusal::NOT_ALLOWED, permission.denial);
+  if (wire::Frame refusal = check_finished_game(game, viewer, now)) return refusal;
   v1::ServerMessage message;
   message.mutable_summary()->set_recording(game.score.recording);
   std::istringstream lines(game.score.summary);
@@ -158,6 +151,18 @@ const std::string& recording_in(const v1::ClientMessage& request) {
 void send_recording_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                           const v1::ClientMessage& request, std::optional<UnsavedRecording> tail) {
   RecordingRequest(context, caller, viewer, request, std::move(tail)).run();
+}
+
+wire::Frame no_such_game() {
+  return refusal_reply(v1::Refusal::NOT_FOUND, "No game with that id has ended here.");
+}
+
+wire::Frame check_finished_game(const store::ListedScore& game, const Viewer& viewer, Instant now) {
+  const WatchPermission permission = watch_permission(stored_audience(game.audience), viewer, now);
+  // Any other reply would reveal that the game has ended.
+  if (permission.is_hidden_by_delay(game.score.ended, now)) return no_such_game();
+  return permission.is_granted() ? nullptr
+                                 : refusal_reply(v1::Refusal::NOT_ALLOWED, permission.denial);
 }
 
 void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,

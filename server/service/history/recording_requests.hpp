@@ -21,6 +21,11 @@ struct UnsavedRecording {
 void send_recording_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                           const v1::ClientMessage& request, std::optional<UnsavedRecording> tail);
 
+[[nodiscard]] wire::Frame no_such_game();
+// Returns a refusal, or null if the viewer may know more of a finished game than its score.
+[[nodiscard]] wire::Frame check_finished_game(const store::ListedScore& game, const Viewer& viewer,
+                                              Instant now);
+
 void send_summary_reply(const ServerContext& context, const Caller& caller, const Viewer& viewer,
                         const v1::GetSummary& request);
 

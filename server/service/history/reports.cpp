@@ -46,6 +46,8 @@ void add_score(const store::ListedScore& listed, const WatchPermission& permissi
   out.set_ended(score.ended);
   out.set_quest(score.quest);
   out.mutable_challenges()->Assign(score.challenges.begin(), score.challenges.end());
+  out.set_is_bot(score.is_bot);
+  out.set_is_struck(score.is_struck);
 }
 
 std::string day_in(const v1::ListScores& request, Instant now) {
@@ -55,7 +57,8 @@ std::string day_in(const v1::ListScores& request, Instant now) {
 store::ScoreTable table_for(const v1::ListScores& request, Instant now) {
   store::ScoreTable table{.for_parties = request.table() == v1::ListScores::PARTY,
                           .latest_first = request.table() == v1::ListScores::RECENT,
-                          .quest = fold_name(request.quest())};
+                          .quest = fold_name(request.quest()),
+                          .of_bots = request.bots()};
   const bool is_party_daily = request.table() == v1::ListScores::PARTY_DAILY;
   if (request.table() == v1::ListScores::DAILY || is_party_daily) {
     // With no quest, a day's table has whichever quest that day's dungeon had.
@@ -108,6 +111,7 @@ void send_scores_reply(const ServerContext& context, const Caller& caller, const
   const game::Content& content = context.rulesets.current().content;
   v1::ScoreList heading;
   heading.set_table(request.table());
+  heading.set_bots(request.bots());
   if (!table.day.empty()) heading.set_day(day_in(request, now));
   heading.set_quest(fold_name(request.quest()));
   write_quests(content, *heading.mutable_quests());

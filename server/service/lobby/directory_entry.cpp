@@ -36,11 +36,13 @@ void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game
   out.set_locked(access.is_locked);
   out.set_quest(audience.quest().empty() ? std::string(game::classic_quest) : audience.quest());
   *out.mutable_challenges() = audience.challenges();
+  out.set_event(audience.event());
   const WatchPermission permission = watch_permission(audience, viewer, now);
   out.set_hidden(!permission.is_granted());
-  const auto add = [&](const std::string& player_name, bool connected, int depth) {
+  const auto add = [&](const std::string& player_name, bool is_bot, bool connected, int depth) {
     v1::GameList::Player& player = *out.add_players();
     player.set_name(player_name);
+    player.set_is_bot(is_bot);
     player.set_connected(connected);
     if (!permission.is_granted()) return;
     player.set_depth(depth);
@@ -49,10 +51,13 @@ void DirectoryEntry::write(const Viewer& viewer, Instant now, v1::GameList::Game
   };
   const bool is_late = permission.delay.count() > 0;
   if (is_late && is_delayed()) {
-    for (const HeroStatus& shown : hero_statuses) add(shown.name, shown.is_present, shown.depth);
+    for (const HeroStatus& shown : hero_statuses)
+      add(shown.name, shown.is_bot, shown.is_present, shown.depth);
   } else {
-    for (const auto& [member, connected] : players)
-      add(member.name, connected, is_late ? 0 : member.depth);
+    for (const auto& [member, connected] : players) {
+      const bool is_bot = std::ranges::count(audience.bots(), member.account) > 0;
+      add(member.name, is_bot, connected, is_late ? 0 : member.depth);
+    }
   }
 }
 

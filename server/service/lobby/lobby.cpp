@@ -1,47 +1,20 @@
 #include "service/lobby/lobby.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include <spdlog/spdlog.h>
 
 #include "core/text.hpp"
 #include "service/base/companion_names.hpp"
-#include "service/base/daily.hpp"
-#include "service/base/quests.hpp"
-#include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/recording_requests.hpp"
 #include "service/persistence/crash_quarantine.hpp"
-#include "service/seats/charter.hpp"
-#include "service/worlds/admission.hpp"
 
 namespace warren::service {
 namespace {
 
 constexpr Rate world_opening_rate{100, std::chrono::milliseconds(200)};
-
-store::WorldId random_id(Runtime& runtime) {
-  store::WorldId id{};
-  std::memcpy(&id, runtime.random_key().data(), sizeof id);
-  return id;
-}
-
-// True if the request is for a world that must exist already.
-bool only_joins(const v1::Play& play) {
-  if (play.must_exist()) return true;
-  if (day_of_world(play.world())) return play.kind() != v1::Charter::DAILY;
-  return !play.invite().empty() && play.kind() != v1::Charter::PRIVATE;
-}
-
-// Returns a refusal, or null if the server offers all that the founder of a world asks for.
-wire::Frame check_choices(const ServerContext& context, const v1::Play& play) {
-  const game::Content& content = context.rulesets.current().content;
-  if (wire::Frame refusal = check_role(content, play.role())) return refusal;
-  if (wire::Frame refusal = check_quest_choice(content, play)) return refusal;
-  return check_companions(context, play);
-}
 
 }  // namespace
 
@@ -80,34 +53,6 @@ void Lobby::return_to_lobby(ConnectedClient& client, const Caller& caller) {
     v1::ServerMessage reply;
     reply.mutable_left();
     caller.outbox->send(wire::encode_frame(reply));
-  });
-}
-
-void Lobby::send_to_world(PlayRequest request) {
-  const Caller caller = request.caller;
-  when_synced(caller, [this, request = std::move(request)]() mutable {
-    if (request.play.world().empty()) request.play.set_world(choose_world_name(request));
-    const std::string key = fold_name(request.play.world());
-    const bool exists = directory_.has(key);
-    if (!exists && !request.play.ticket().empty())
-      return refuse_ticket(context_.store, request.caller, request.play.ticket());
-    if (const wire::Frame refusal = check_play(request, key))
-      return request.caller.outbox->send(refusal);
-    if (!exists) return create_world(request, key);
-    v1::ClientMessage message;
-    *message.mutable_play() = request.play;
-    // The request has a world's name by now, and a daily game is asked for by kind or by name, but
-    // not both.
-    if (request.play.kind() == v1::Charter::DAILY) message.mutable_play()->clear_kind();
-    if (relay_if_remote(key, *request.client, request.caller, message)) return;
-    const bool has_hero = directory_.worlds_of(request.who.account).contains(key);
-    const v1::Audience& audience = directory_.at(key).audience;
-    if (audience.is_party_daily() && !has_hero && request.play.ticket().empty() && !request.daily)
-      return look_up_daily_try(request, audience.day(), true);
-    if (has_hero || !refuse_if_opening_too_fast(request.caller, key))
-      get_or_open(key, request.caller.outbox.get())->play(request, [this, request] {
-        send_to_world(request);
-      });
   });
 }
 
@@ -171,7 +116,7 @@ std::optional<std::string> Lobby::world_to_watch(WatchRequest& request) const {
   return std::ranges::max(theirs, {}, [&](const std::string& key) {
     const DirectoryEntry& entry = directory_.at(key);
     const bool is_played = std::ranges::any_of(entry.players, [&](const PlayerPresence& presence) {
-      return presence.connected && store::folded_name_in(presence.member.account) == name;
+      return presence.connected && fold_name(presence.member.name) == name;
     });
     return std::pair{is_played || entry.shown_until,
                      watch_permission(entry.audience, request.viewer, now).is_granted()};
@@ -196,6 +141,13 @@ void Lobby::list_games(Caller caller, Viewer viewer) {
     v1::ServerMessage message;
     *message.mutable_game_list() = directory_.list_for(viewer, context_.runtime.now());
     caller.outbox->send(wire::encode_frame(message));
+  });
+}
+
+void Lobby::with_directory(std::function<void(const WorldDirectory&)> read) {
+  strand_->post([this, read = std::move(read)] {
+    remove_ended();
+    read(directory_);
   });
 }
 
@@ -227,105 +179,6 @@ bool Lobby::refuse_if_opening_too_fast(const Caller& caller, const std::string& 
     return false;
   caller.outbox->send(refusal_reply(v1::Refusal::UNAVAILABLE,
                                     "The server is busy opening worlds. Try again soon."));
-  return true;
-}
-
-// Returns a refusal, or null if the server and the account both have room for the game.
-wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key) const {
-  if (!directory_.has(key) &&
-      std::cmp_greater_equal(directory_.size(), context_.settings.max_worlds.get())) {
-    return refusal_reply(v1::Refusal::FULL,
-                         "This server has no room for another world. Join one that exists.");
-  }
-  const std::set<std::string>& theirs = directory_.worlds_of(request.who.account);
-  const int limit = context_.settings.worlds_per_account;
-  if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < limit)
-    return nullptr;
-  return refusal_reply(
-      v1::Refusal::FULL,
-      fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "
-                  "first, such as the one in the world {}.",
-                  limit, directory_.at(*theirs.begin()).name));
-}
-
-// Chooses a world's name for a request that has none.
-std::string Lobby::choose_world_name(const PlayRequest& request) const {
-  const std::string& founder = request.who.name;
-  if (request.play.kind() == v1::Charter::DAILY)
-    return daily_world_name(day_text(to_unix_seconds(context_.runtime.now())), founder);
-  std::string name = founder;
-  for (int number = 2; directory_.has(fold_name(name)); ++number) {
-    const std::string suffix = fmt::format("-{}", number);
-    std::string stem = founder;
-    while (name_problem(stem + suffix))
-      stem.resize(stem.size() - glyphs_of(stem).back().text.size());
-    name = stem + suffix;
-  }
-  return name;
-}
-
-void Lobby::create_world(PlayRequest request, const std::string& key) {
-  v1::Play& play = request.play;
-  if (only_joins(play)) {
-    return request.caller.outbox->send(refusal_reply(
-        v1::Refusal::NOT_FOUND, fmt::format("The world {} has ended.", play.world())));
-  }
-  if (const wire::Frame refusal = check_choices(context_, play))
-    return request.caller.outbox->send(refusal);
-  // A try that was looked up for joining a world, which has since ended, may be of an earlier day.
-  const std::string day =
-      day_of_world(play.world()).value_or(day_text(to_unix_seconds(context_.runtime.now())));
-  if (!asks_for_daily(play)) {
-    request.daily.reset();
-  } else if (!request.daily || request.daily->day != day) {
-    return look_up_daily_try(request, day, play.party_daily());
-  } else if (request.daily->is_spent) {
-    return request.caller.outbox->send(spent_try_reply(play.party_daily()));
-  }
-  if (!play.has_kind() && play.private_if_new()) play.set_kind(v1::Charter::PRIVATE);
-  if (const wire::Frame refusal =
-          context_.quotas.spend_game(request.who.account, request.address, context_.runtime.now()))
-    return request.caller.outbox->send(refusal);
-
-  v1::Audience audience;
-  audience.set_visibility(v1::Wishes::PARTY);  // Until the world reports its real audience.
-  audience.set_is_party_daily(play.party_daily());
-  if (request.daily) audience.set_day(day);
-  // The world counts against its founder's limit at once, or many connections could each create one
-  // at the same time.
-  directory_.put(store::WorldListing{.id = random_id(context_.runtime),
-                                     .name = play.world(),
-                                     .members = {{request.who.account, request.who.name, 1}},
-                                     .access = {.kind = static_cast<store::WorldKind>(play.kind()),
-                                                .audience = audience.SerializeAsString()}});
-  make_world(key, request.caller.outbox.get())->create(request);
-}
-
-void Lobby::look_up_daily_try(PlayRequest request, const std::string& day, bool is_for_parties) {
-  if (is_for_parties && !request.daily && !reserve_party_try(request)) {
-    return request.caller.outbox->send(refusal_reply(
-        v1::Refusal::UNAVAILABLE, "You are entering today's dungeon from somewhere else."));
-  }
-  const store::DailyQuery query{day, request.who.folded_name()};
-  context_.store.load_daily(
-      query, [this, request = std::move(request), day, key = store::daily_key(day, is_for_parties)](
-                 const store::StoreResult<store::DailyStatus>& daily) mutable {
-        if (daily.error) return request.caller.outbox->send(store_error_reply(*daily.error));
-        const bool is_spent =
-            std::ranges::count(daily.value.attempts, key, &store::DailyAttempt::day) > 0;
-        request.daily = {day, daily_dungeon(daily.value.secret, key), is_spent};
-        send_to_world(std::move(request));
-      });
-}
-
-// Without this, two connections could each enter a world before either try was stored. The
-// reservation lasts as long as the request's guard, which is held until then.
-bool Lobby::reserve_party_try(PlayRequest& request) {
-  const std::string name = request.who.folded_name();
-  if (!reserved_party_tries_.insert(name).second) return false;
-  request.caller.guard = make_request_guard([this, name, guard = request.caller.guard] {
-    strand_->post([this, name, guard] { reserved_party_tries_.erase(name); });
-  });
   return true;
 }
 

@@ -50,6 +50,8 @@ class Lobby {
   void read_recording(ConnectedClient& client, Caller caller, Viewer viewer,
                       v1::ClientMessage request);
   void list_games(Caller caller, Viewer viewer);
+  // Runs `read` on the lobby's strand.
+  void with_directory(std::function<void(const WorldDirectory&)> read);
 
   // Admin commands. In a cluster, a world that one names need not be on this server.
   void count_worlds(std::function<void(WorldCounts)> report);
@@ -60,31 +62,38 @@ class Lobby {
   void delete_world(const Caller& caller, const std::string& name);
   // Ends all of the account's heroes and runs `then`, or else refuses the caller.
   void retire_heroes_of(const Caller& caller, const std::string& account, Task then);
+  // Has each world that knows the account follow the change. `then` gets the names of any that
+  // could not be opened or saved.
+  void follow_change(const Caller& caller, const AccountChange& change,
+                     std::function<void(std::vector<std::string>)> then);
 
   // Closes every world, and opens no more.
   void stop(Task when_closed);
 
  private:
-  void send_to_world(PlayRequest request);
   void send_to_world(WatchRequest request);
   // Runs `then` on the strand, once the directory has all that any server has stored. If the server
   // is stopping or the store fails, it tells the caller instead.
   void when_synced(const Caller& caller, Task then);
   [[nodiscard]] bool refuse_if_stopping(const Caller& caller) const;
   [[nodiscard]] bool refuse_if_opening_too_fast(const Caller& caller, const std::string& key);
-  [[nodiscard]] wire::Frame check_play(const PlayRequest& request, const std::string& key) const;
-  [[nodiscard]] std::string choose_world_name(const PlayRequest& request) const;
   [[nodiscard]] std::optional<std::string> world_to_watch(WatchRequest& request) const;
-  void create_world(PlayRequest request, const std::string& key);
-  // Fills in the request's `daily`, and sends it on its way again.
-  void look_up_daily_try(PlayRequest request, const std::string& day, bool is_for_parties);
-  [[nodiscard]] bool reserve_party_try(PlayRequest& request);
   std::shared_ptr<RunningWorld> get_or_open(const std::string& key, const Outbox* player = nullptr,
                                             store::ClaimMode claim = store::ClaimMode::if_free);
   std::shared_ptr<RunningWorld> make_world(const std::string& key, const Outbox* player);
   void on_world_closed(const std::string& key, RunningWorld::CloseReason why);
   void finish_stopping();
   void remove_ended();
+
+  // Playing. These are in lobby_playing.cpp.
+  void send_to_world(PlayRequest request);
+  [[nodiscard]] wire::Frame check_play(const PlayRequest& request, const std::string& key) const;
+  [[nodiscard]] std::string choose_world_name(const PlayRequest& request) const;
+  void join_world(const PlayRequest& request, const std::string& key);
+  void check_bot_may_play(const PlayRequest& request, const std::string& event);
+  void create_world(PlayRequest request, const std::string& key);
+  // Returns a request for a try, whose answer sends the player's request on its way again.
+  [[nodiscard]] TryRequest try_for(const PlayRequest& request);
 
   // Admin commands. These are in lobby_admin.cpp.
   struct ModsUpdate;
@@ -95,6 +104,7 @@ class Lobby {
   void update_next_world(const std::shared_ptr<ModsUpdate>& update);
 
   // Clusters. These are in lobby_cluster.cpp.
+  [[nodiscard]] bool is_remote(const std::string& key) const;
   // If another server has the world, relays the request there and returns true.
   bool relay_if_remote(const std::string& key, ConnectedClient& client, const Caller& caller,
                        const v1::ClientMessage& request) const;
@@ -116,7 +126,6 @@ class Lobby {
   // are applied once that world has closed.
   std::map<std::string, std::map<store::WorldId, store::WorldPlacement>> deferred_;
   std::optional<ClusterMembership> cluster_;
-  std::set<std::string> reserved_party_tries_;  // Folded names.
   RateLimiter open_rate_;
   bool is_stopping_ = false;
   Task when_closed_;

@@ -35,8 +35,10 @@ void Lobby::list_held(const Caller& caller) {
     for (const auto& [id, lines] : held_) {
       if (all.size() < max_reply_lines) all.insert(all.end(), lines.begin(), lines.end());
     }
-    all.push_back(
-        fmt::format("This server holds {}.", count_with_noun(std::ssize(held_), "world")));
+    all.push_back(held_.empty()
+                      ? "No world is held."
+                      : fmt::format("{} {} held.", count_with_noun(std::ssize(held_), "world"),
+                                    held_.size() == 1 ? "is" : "are"));
     caller.outbox->send(summary_reply(all));
   });
 }
@@ -158,6 +160,23 @@ void Lobby::retire_heroes_of(const Caller& caller, const std::string& account, T
     keys.merge(std::set(directory_.worlds_of(account)));
     for (const std::string& key : keys)
       get_or_open(key, nullptr, store::ClaimMode::by_force)->expel(account, all_stored);
+  });
+}
+
+// As above, a world that another server has is taken from that server.
+void Lobby::follow_change(const Caller& caller, const AccountChange& change,
+                          std::function<void(std::vector<std::string>)> then) {
+  when_synced(caller, [this, caller, change, then = std::move(then)] {
+    const auto failed = std::make_shared<std::vector<std::string>>();
+    const RequestGuard all_done = make_request_guard([caller, failed, then] { then(*failed); });
+    for (const std::string& key : directory_.worlds_that_know(change)) {
+      const auto on_done = [all_done, failed, name = directory_.at(key).name](
+                               const std::optional<AdminResult>& result) {
+        if (!result) failed->push_back(name);
+      };
+      get_or_open(key, nullptr, store::ClaimMode::by_force)
+          ->follow_change(change, make_admin_task(on_done));
+    }
   });
 }
 

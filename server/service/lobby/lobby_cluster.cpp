@@ -27,12 +27,16 @@ void Lobby::when_synced(const Caller& caller, Task then) {
   });
 }
 
+bool Lobby::is_remote(const std::string& key) const {
+  return cluster_ && !in_memory_.contains(key) &&
+         cluster_->address_of(directory_.at(key).owner) != nullptr;
+}
+
 bool Lobby::relay_if_remote(const std::string& key, ConnectedClient& client, const Caller& caller,
                             const v1::ClientMessage& request) const {
-  if (!cluster_ || in_memory_.contains(key)) return false;
+  if (!is_remote(key)) return false;
   const DirectoryEntry& world = directory_.at(key);
   const std::string* const address = cluster_->address_of(world.owner);
-  if (address == nullptr) return false;
 
   auto activity = ConnectedClient::Activity::lobby;
   if (request.has_play()) activity = ConnectedClient::Activity::playing;

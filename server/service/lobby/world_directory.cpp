@@ -1,6 +1,7 @@
 #include "service/lobby/world_directory.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -42,6 +43,36 @@ Keys WorldDirectory::worlds_that_removed(const std::string& account) const {
       keys.insert(key);
   }
   return keys;
+}
+
+// The store has changed the name in its own copy of each audience, and this may be either copy.
+Keys WorldDirectory::worlds_that_know(const AccountChange& change) const {
+  const std::array names{fold_name(change.old_name), fold_name(change.name)};
+  const std::array accounts{change.account};
+  const auto lists = [](const auto& list, const auto& wanted) {
+    return std::ranges::find_first_of(list, wanted) != list.end();
+  };
+  Keys keys = worlds_of(change.account);
+  for (const auto& [key, entry] : worlds_) {
+    const v1::Audience& audience = entry.audience;
+    if (!entry.shown_until &&
+        (lists(audience.players(), accounts) || lists(audience.removed(), accounts) ||
+         lists(audience.barred(), names) || lists(audience.guests(), names)))
+      keys.insert(key);
+  }
+  return keys;
+}
+
+const Keys& WorldDirectory::worlds_of_event(const std::string& event) const {
+  return keys_under(worlds_by_event_, event);
+}
+
+const DirectoryEntry* WorldDirectory::own_event_world(const std::string& account,
+                                                      const std::string& event) const {
+  for (const std::string& key : worlds_of(account)) {
+    if (at(key).audience.event() == event) return &at(key);
+  }
+  return nullptr;
 }
 
 const Keys& WorldDirectory::worlds_showing(const std::string& folded_name) const {
@@ -184,9 +215,11 @@ void WorldDirectory::index(const std::string& key, bool is_in) {
   const DirectoryEntry& entry = at(key);
   set_member(in_play_, key, is_in && entry.is_in_play());
   set_member(not_private_, key, is_in && entry.audience.visibility() != v1::Wishes::PARTY);
+  if (!entry.audience.event().empty())
+    set_member(worlds_by_event_, entry.audience.event(), key, is_in);
   for (const auto& [member, connected] : entry.players) {
     set_member(worlds_by_account_, member.account, key, is_in);
-    set_member(worlds_by_name_, store::folded_name_in(member.account), key, is_in);
+    set_member(worlds_by_name_, fold_name(member.name), key, is_in);
   }
   for (const HeroStatus& hero_status : entry.hero_statuses) {
     if (entry.is_delayed()) set_member(worlds_by_name_, fold_name(hero_status.name), key, is_in);

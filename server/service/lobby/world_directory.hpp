@@ -24,6 +24,13 @@ class WorldDirectory {
   [[nodiscard]] const std::set<std::string>& worlds_of(const std::string& account) const;
   // Returns the keys of the worlds that have removed the account. It looks at every world.
   [[nodiscard]] std::set<std::string> worlds_that_removed(const std::string& account) const;
+  // Returns the keys of the worlds that the account has played in, or whose players have barred or
+  // invited either of its names. It looks at every world.
+  [[nodiscard]] std::set<std::string> worlds_that_know(const AccountChange& change) const;
+  [[nodiscard]] const std::set<std::string>& worlds_of_event(const std::string& event) const;
+  // Returns a world of the event where the account has a living hero, or null if there is none.
+  [[nodiscard]] const DirectoryEntry* own_event_world(const std::string& account,
+                                                      const std::string& event) const;
   // Returns the keys of the worlds where a hero of that name is alive, or still seems alive to
   // watchers.
   [[nodiscard]] const std::set<std::string>& worlds_showing(const std::string& folded_name) const;
@@ -62,6 +69,7 @@ class WorldDirectory {
   std::set<std::pair<Instant, std::string>> ended_;
   Index worlds_by_account_;
   Index worlds_by_name_;
+  Index worlds_by_event_;
   std::map<std::string, v1::Watch> watches_by_recording_;
 };
 

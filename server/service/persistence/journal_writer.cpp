@@ -31,6 +31,7 @@ std::optional<store::WorldChange> JournalWriter::next_change(CommitBuffer::Write
   if (!writes.record.entries().empty())
     next_.record = finish_record(std::move(writes.record), state.world(), now);
   next_.daily_attempts = std::move(writes.daily_attempts);
+  next_.tries = std::move(writes.tries);
   next_.scores = std::move(writes.scores);
   next_.log_lines = std::move(writes.log_lines);
   if (!next_.scores.empty()) request_checkpoint();  // So that no score is without its recording.

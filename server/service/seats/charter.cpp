@@ -21,8 +21,7 @@ wire::Frame not_allowed(const std::string& text) {
 }
 
 // Returns a refusal, or null if somebody who has no seat may take one.
-wire::Frame check_newcomer(const WorldWithSeats& state, const std::string& account,
-                           const v1::Play& play) {
+wire::Frame check_newcomer(const WorldWithSeats& state, const Identity& who, const v1::Play& play) {
   const v1::WorldOptions& options = state.options();
   const std::string& world = state.world().name;
   if (options.kind() == v1::Charter::SOLO || options.kind() == v1::Charter::DAILY)
@@ -43,8 +42,7 @@ wire::Frame check_newcomer(const WorldWithSeats& state, const std::string& accou
   std::vector<std::string> governors;
   for (const Seat* seat : governors_of(state)) governors.push_back(seat->account());
   const v1::Audience audience = audience_of(options, world, governors);
-  if (std::ranges::find(audience.barred(), store::folded_name_in(account)) !=
-          audience.barred().end() ||
+  if (std::ranges::find(audience.barred(), who.folded_name()) != audience.barred().end() ||
       (options.kind() == v1::Charter::OPEN && audience.visibility() == v1::Wishes::PARTY))
     return not_allowed(fmt::format("The players of the world {} have made it private.", world));
   if (!options.locked()) return nullptr;
@@ -60,22 +58,19 @@ bool is_deleted(const WorldWithSeats& state, const std::string& account) {
   if (found == state.seats().end()) return false;
   const Seat& seat = found->second;
   const std::vector<const Seat*> governors = governors_of(state);
-  return state.has_later_seat_with_same_name(seat) || governors.empty() ||
+  return state.has_lost_its_name(seat) || governors.empty() ||
          seat.first_hero() < governors.front()->first_hero();
 }
 
 void write_members(const WorldWithSeats& state, v1::Charter& charter) {
   for (const Seat* seat : players_of(state)) {
-    charter.add_players(seat->status().name);
+    charter.add_players(seat->name());
     if (!seat->is_companion()) continue;
-    charter.add_companions(seat->status().name);
+    charter.add_companions(seat->name());
     charter.add_companion_roles(seat->status().role);
   }
-  for (const std::string& account : readmittable_accounts(state)) {
-    const auto seat = state.seats().find(account);
-    charter.add_removed(seat == state.seats().end() ? store::folded_name_in(account)
-                                                    : seat->second.status().name);
-  }
+  for (const std::string& account : readmittable_accounts(state))
+    charter.add_removed(name_in_world(state, account));
 }
 
 void write_governors(const WorldWithSeats& state, const Seat* arriving, v1::Charter& charter) {
@@ -83,9 +78,9 @@ void write_governors(const WorldWithSeats& state, const Seat* arriving, v1::Char
   if (governors.empty()) return;
   const auto leader = std::ranges::find_if(
       governors, [&](const Seat* seat) { return seat->is_connected() || seat == arriving; });
-  charter.set_leader((leader == governors.end() ? governors.front() : *leader)->status().name);
+  charter.set_leader((leader == governors.end() ? governors.front() : *leader)->name());
   for (const Seat* seat : governors) {
-    if (seat != governors.front()) charter.add_deputies(seat->status().name);
+    if (seat != governors.front()) charter.add_deputies(seat->name());
   }
 }
 
@@ -112,6 +107,11 @@ bool could_be_invite(const std::string& text) {
          });
 }
 
+std::string name_in_world(const WorldWithSeats& state, const std::string& account) {
+  const auto seat = state.seats().find(account);
+  return seat == state.seats().end() ? store::folded_name_in(account) : seat->second.name();
+}
+
 std::vector<std::string> readmittable_accounts(const WorldWithSeats& state) {
   std::vector<std::string> accounts;
   for (const std::string& account : state.options().removed()) {
@@ -120,12 +120,13 @@ std::vector<std::string> readmittable_accounts(const WorldWithSeats& state) {
   return accounts;
 }
 
-wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
-                        const v1::Play& play, Instant now) {
+wire::Frame check_entry(const WorldWithSeats& state, const Identity& who, const v1::Play& play,
+                        Instant now) {
+  const std::string& account = who.account;
   if (is_removed(state.options(), account))
     return not_allowed(fmt::format("You were removed from the world {}.", state.world().name));
   if (!state.seats().empty() && !state.seats().contains(account)) {
-    if (wire::Frame refusal = check_newcomer(state, account, play)) return refusal;
+    if (wire::Frame refusal = check_newcomer(state, who, play)) return refusal;
   }
   const std::string wait = leader_wait_notice(state, account, now);
   return wait.empty() ? nullptr : not_allowed(wait);
@@ -175,6 +176,8 @@ v1::Charter charter_of(const WorldWithSeats& state, const settings::Settings& se
   write_quest_keys(state.world(), charter);
   charter.set_waits_for_leader(options.waits_for_leader());
   charter.set_day(options.day());
+  charter.set_event(options.event());
+  charter.set_event_name(options.event_name());
   write_members(state, charter);
   write_governors(state, arriving, charter);
   return charter;

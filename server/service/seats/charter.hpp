@@ -15,10 +15,12 @@ namespace warren::service {
 [[nodiscard]] std::string random_invite(Runtime& runtime);
 [[nodiscard]] bool could_be_invite(const std::string& text);
 
+// Returns the name by which the world knows an account that has played in it.
+[[nodiscard]] std::string name_in_world(const WorldWithSeats& state, const std::string& account);
 // Returns the accounts of Charter.removed.
 [[nodiscard]] std::vector<std::string> readmittable_accounts(const WorldWithSeats& state);
 // Returns a refusal, or null if this player may come in.
-[[nodiscard]] wire::Frame check_entry(const WorldWithSeats& state, const std::string& account,
+[[nodiscard]] wire::Frame check_entry(const WorldWithSeats& state, const Identity& who,
                                       const v1::Play& play, Instant now);
 
 // Returns a refusal, or null if a new hero can have the role. An empty role means the first one.

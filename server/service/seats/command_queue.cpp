@@ -60,7 +60,7 @@ std::optional<std::uint64_t> CommandQueue::accept(std::uint64_t number) {
         make_answer(number, v1::Answer::FORGOTTEN, "That command's number is long past.")));
   } else {
     send_(frame_of(make_answer(number, v1::Answer::DROPPED,
-                               "Keys typed ahead were dropped: play was interrupted.")));
+                               "Queued moves were dropped: play was interrupted.")));
   }
   return std::nullopt;
 }
@@ -121,7 +121,7 @@ void CommandQueue::drop_all(const std::string& cause) {
 }
 
 void CommandQueue::drop(std::uint64_t number, const std::string& cause) {
-  answer(number, v1::Answer::DROPPED, "Keys typed ahead were dropped: " + cause + ".");
+  answer(number, v1::Answer::DROPPED, "Queued moves were dropped: " + cause + ".");
 }
 
 }  // namespace warren::service

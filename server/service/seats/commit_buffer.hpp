@@ -21,12 +21,14 @@ class CommitBuffer {
   struct Writes {
     v1::JournalRecord record;
     std::vector<store::DailyAttempt> daily_attempts;
+    std::vector<store::UsedTry> tries;
     std::vector<store::Score> scores;
     std::vector<store::LogLine> log_lines;
   };
 
   void record(v1::JournalEntry entry) { *writes_.record.add_entries() = std::move(entry); }
   void record(store::DailyAttempt attempt) { writes_.daily_attempts.push_back(std::move(attempt)); }
+  void record(store::UsedTry used) { writes_.tries.push_back(std::move(used)); }
   void record(store::Score score) { writes_.scores.push_back(std::move(score)); }
   void record(store::LogLine line) { writes_.log_lines.push_back(std::move(line)); }
 

@@ -22,7 +22,7 @@ bool is_deputy(const v1::WorldOptions& options, const std::string& account) {
 std::vector<const Seat*> players_of(const WorldWithSeats& state) {
   std::vector<const Seat*> seats;
   for (const auto& [account, seat] : state.seats()) {
-    if (!is_removed(state.options(), account) && !state.has_later_seat_with_same_name(seat))
+    if (!is_removed(state.options(), account) && !state.has_lost_its_name(seat))
       seats.push_back(&seat);
   }
   std::ranges::sort(seats, {}, &Seat::first_hero);
@@ -45,7 +45,7 @@ bool is_governor(const WorldWithSeats& state, const std::string& account) {
 
 std::string names_of_governors(const WorldWithSeats& state) {
   std::vector<std::string> names;
-  for (const Seat* seat : governors_of(state)) names.push_back(seat->status().name);
+  for (const Seat* seat : governors_of(state)) names.push_back(seat->name());
   return fmt::format("{}", fmt::join(names, " or "));
 }
 

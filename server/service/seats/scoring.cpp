@@ -3,6 +3,7 @@
 #include "service/base/daily.hpp"
 #include "service/base/quests.hpp"
 #include "service/history/game_summary.hpp"
+#include "service/profiles/game_details.hpp"
 
 namespace warren::service {
 namespace {
@@ -40,7 +41,11 @@ store::Score score_of(const WorldWithSeats& state, const Seat& seat, Instant now
           .day = daily_key_of(state.audience()),
           .recording = seat.recording(),
           .quest = quest_key_of(state.world()),
-          .challenges = challenge_keys_of(state.world())};
+          .challenges = challenge_keys_of(state.world()),
+          .event = state.options().event(),
+          .team = seat.team(),
+          .has_shared_seed = state.options().has_shared_seed(),
+          .is_bot = seat.is_bot()};
 }
 
 }  // namespace
@@ -50,9 +55,14 @@ void record_ending(const WorldWithSeats& state, const Seat& seat, Instant now,
   store::Score score = score_of(state, seat, now);
   score.summary =
       summary_of(score, seat.history(), seat.view(), state.world().hero(seat.hero()).position);
+  score.details = details_of(score, {*state.world().content, seat.history(), seat.view(),
+                                     !state.seed().empty()})
+                      .SerializeAsString();
   const bool is_deep = seat.history().deepest() >= daily_depth_to_watch && !is_visitor(state, seat);
   if (!score.day.empty() && (score.won || is_deep))
-    output.record(store::DailyAttempt{score.day, store::folded_name_in(seat.account()), true});
+    output.record(store::DailyAttempt{score.day, seat.folded_name(), true});
+  if (score.has_shared_seed && (score.won || is_deep))
+    output.record(store::UsedTry{score.ticket, true});
   output.record(xlog_line(score, seat.history(), seat.view()));
   output.record(std::move(score));
 }

@@ -5,7 +5,7 @@
 
 namespace warren::service {
 
-// Records the hero's score and xlogfile line, and what they have earned in a daily dungeon.
+// Records the hero's score and xlogfile line, and what they have earned in a shared dungeon.
 void record_ending(const WorldWithSeats& state, const Seat& seat, Instant now,
                    CommitBuffer& output);
 

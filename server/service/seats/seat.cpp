@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "game/text/narration.hpp"
 #include "game/text/reasons.hpp"
 #include "service/base/chat.hpp"
@@ -10,6 +11,7 @@
 #include "service/base/replies.hpp"
 #include "service/history/game_summary.hpp"
 #include "service/history/hero_history.hpp"
+#include "service/history/tallying.hpp"
 
 namespace warren::service {
 
@@ -34,15 +36,22 @@ Seat::Seat(std::string account, CommitBuffer& output)
           },
           [this](wire::Frame frame) { send_to_player(std::move(frame)); }) {}
 
-void Seat::assign_hero(game::CreatureId hero, std::string ticket, Instant now) {
+void Seat::assign_hero(game::CreatureId hero, const Entrant& entrant, Instant now) {
   hero_ = hero;
   first_hero_ = first_hero();
-  ticket_ = std::move(ticket);
+  ticket_ = entrant.ticket;
+  is_bot_ = entrant.is_bot;
+  team_ = entrant.team;
   recording_ = recording_id(ticket_);
   history_ = start_history(now);
   stream_.clear_log_on_next_update();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
+}
+
+void Seat::set_name(const std::string& name) {
+  name_ = name;
+  folded_name_ = fold_name(name);
 }
 
 void Seat::save(v1::Checkpoint::Seat& saved) const {
@@ -51,6 +60,8 @@ void Seat::save(v1::Checkpoint::Seat& saved) const {
   saved.set_hero(static_cast<std::uint32_t>(hero_));
   saved.set_first_hero(static_cast<std::uint32_t>(first_hero()));
   saved.set_ticket(ticket_);
+  saved.set_is_bot(is_bot_);
+  saved.set_team(team_);
   *saved.mutable_keyframe() = stream_.saved();
   saved.set_standing_since(to_unix_ms(standing_since_));
   saved.set_standing_update(standing_update_);
@@ -65,6 +76,8 @@ void Seat::restore(const v1::Checkpoint::Seat& saved) {
   hero_ = game::CreatureId{saved.hero()};
   first_hero_ = saved.first_hero() == 0 ? hero_ : game::CreatureId{saved.first_hero()};
   ticket_ = saved.ticket();
+  is_bot_ = saved.is_bot();
+  team_ = saved.team();
   recording_ = recording_id(ticket_);
   history_ = saved.career();
   stream_.restore(saved.keyframe());
@@ -127,6 +140,10 @@ void Seat::shift_times_back(Duration by) {
 
 void Seat::record_action(const Action& action, Instant now) {
   add_action_to_history(history_, action, view(), now);
+}
+
+void Seat::note_companion(const std::string& account) {
+  add_companion_to_history(history_, account);
 }
 
 void Seat::count_move() {

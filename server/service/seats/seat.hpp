@@ -24,6 +24,14 @@ namespace warren::service {
 // Adds a sentence to what a player has yet to be told.
 void add_notice(std::string& notice, const std::string& text);
 
+// What the server knows of a new hero, beyond what the rules do.
+struct Entrant {
+  std::string account;
+  std::string ticket;
+  bool is_bot = false;
+  std::string team;
+};
+
 class Seat {
  public:
   Seat(std::string account, CommitBuffer& output);
@@ -31,6 +39,13 @@ class Seat {
   Seat& operator=(const Seat&) = delete;
 
   [[nodiscard]] const std::string& account() const { return account_; }
+  // The player's name. The view of a hero who has finished keeps the name that they had then.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] const std::string& folded_name() const { return folded_name_; }
+  // True if the hero is ranked with the bots, since a program has played them.
+  [[nodiscard]] bool is_bot() const { return is_bot_; }
+  // The player's team in the world's event, when the hero began.
+  [[nodiscard]] const std::string& team() const { return team_; }
   // True if the host has deleted the seat's account. Nothing more is then stored for the account.
   [[nodiscard]] bool is_deleted() const { return is_deleted_; }
   // True if the server plays the hero. Such a seat never has a connection.
@@ -69,7 +84,9 @@ class Seat {
   [[nodiscard]] store::RecordingSegments unsaved_segments(Instant now) const;
   [[nodiscard]] store::RecordingSegments take_unsaved_segments(Instant now);
 
-  void assign_hero(game::CreatureId hero, std::string ticket, Instant now);
+  void assign_hero(game::CreatureId hero, const Entrant& entrant, Instant now);
+  void set_name(const std::string& name);
+  void set_is_bot(bool is_bot) { is_bot_ = is_bot; }
 
   // Saves everything except the seat's connections, and state that lasts only as long as they do.
   void save(v1::Checkpoint::Seat& saved) const;
@@ -88,6 +105,8 @@ class Seat {
 
   // Adds an action to the hero's history. Call it before the action is carried out.
   void record_action(const Action& action, Instant now);
+  // Adds to the hero's history that the account has had a hero in the party with them.
+  void note_companion(const std::string& account);
   // Counts an action that takes time.
   void count_move();
   // How many moves the seat's heroes have made since the world opened, other than to follow.
@@ -156,7 +175,11 @@ class Seat {
   void drop_commands_sent_during_journey();
 
   std::string account_;
+  std::string name_;
+  std::string folded_name_;
+  std::string team_;
   bool is_companion_;
+  bool is_bot_ = false;
   bool is_deleted_ = false;
   bool is_suspended_ = false;
   CommitBuffer& output_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include "core/text.hpp"
 #include "game/game.hpp"
@@ -47,7 +48,9 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& che
     if (!has_hero(world_, game::CreatureId{saved.hero()}))
       throw save::SnapshotError("it has a seat with no hero");
     try {
-      seats_.try_emplace(saved.account(), saved.account(), output_).first->second.restore(saved);
+      Seat& seat = seats_.try_emplace(saved.account(), saved.account(), output_).first->second;
+      seat.restore(saved);
+      seat.set_name(world_.hero(seat.hero()).name());
     } catch (const wire::WireError& error) {
       throw save::SnapshotError(error.what());
     }
@@ -58,22 +61,27 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& che
   // This changes a view only if an earlier release saved it, with other words or fewer fields. It
   // must come before any journey or wary command reads the view.
   update_views({}, from_unix_ms(checkpoint.time()));
+  note_companions();  // Earlier releases noted none.
 }
 
 Seat* WorldWithSeats::seat_named(const std::string& name) {
   const std::string wanted = fold_name(name);
   for (auto& [account, seat] : seats_) {
-    if (store::folded_name_in(account) == wanted && !has_later_seat_with_same_name(seat))
-      return &seat;
+    if (seat.folded_name() == wanted && !has_lost_its_name(seat)) return &seat;
   }
   return nullptr;
 }
 
-bool WorldWithSeats::has_later_seat_with_same_name(const Seat& seat) const {
-  const std::string name = store::folded_name_in(seat.account());
+// A world is not always told of a deletion. The name then belongs to whoever came later.
+bool WorldWithSeats::has_lost_its_name(const Seat& seat) const {
+  const auto claim_of = [&](const Seat& one) {
+    const auto& deleted = options_.deleted();
+    return std::tuple{std::ranges::find(deleted, one.account()) == deleted.end(),
+                      !one.has_finished(), one.first_hero()};
+  };
   return std::ranges::any_of(seats_, [&](const auto& other) {
-    return other.second.first_hero() > seat.first_hero() &&
-           store::folded_name_in(other.first) == name;
+    return other.second.folded_name() == seat.folded_name() &&
+           claim_of(other.second) > claim_of(seat);
   });
 }
 
@@ -118,6 +126,32 @@ void WorldWithSeats::set_wishes(const v1::WorldOptions::Wisher& wisher) {
   update_audience();
 }
 
+void WorldWithSeats::rename(Seat& seat, const std::string& name, Instant now) {
+  if (seat.name() == name) return;
+  v1::JournalEntry entry;
+  entry.set_hero(static_cast<std::uint32_t>(seat.hero()));
+  entry.set_rename(name);
+  output_.record(std::move(entry));
+  world_.hero(seat.hero()).as_hero().name = name;
+  seat.set_name(name);
+  update_views({}, now);
+}
+
+void WorldWithSeats::mark_as_bot(Seat& seat) {
+  if (seat.is_bot()) return;
+  v1::JournalEntry entry;
+  entry.set_hero(static_cast<std::uint32_t>(seat.hero()));
+  entry.mutable_mark_as_bot();
+  output_.record(std::move(entry));
+  seat.set_is_bot(true);
+  update_audience();
+}
+
+void WorldWithSeats::clear_bot_mark(Seat& seat) {
+  seat.set_is_bot(false);
+  update_audience();
+}
+
 void WorldWithSeats::free_seat(const Seat& seat, Instant now) {
   const auto freed = seats_.extract(seat.account());
   const std::string& account = freed.key();
@@ -146,10 +180,22 @@ void WorldWithSeats::update_audience() {
   }
   audience_ = audience_of(options_, world_.name, players);
   write_quest_keys(world_, audience_);
+  for (const auto& [account, seat] : seats_) {
+    if (seat.is_bot()) audience_.add_bots(account);
+  }
   access_ = {static_cast<store::WorldKind>(options_.kind()), options_.locked(),
              audience_.SerializeAsString()};
   for (auto& [account, seat] : seats_)
     seat.feed().set_delay(std::chrono::seconds(audience_.delay_seconds()));
+}
+
+void WorldWithSeats::note_companions() {
+  for (auto& [account, seat] : seats_) {
+    for (const auto& [other_account, other] : seats_) {
+      if (&other != &seat && seat.is_in_party() && other.is_in_party())
+        seat.note_companion(other_account);
+    }
+  }
 }
 
 void WorldWithSeats::apply(const game::Command& command, Instant now) {
@@ -157,6 +203,7 @@ void WorldWithSeats::apply(const game::Command& command, Instant now) {
   const game::Events events = game::execute(world_, command);
   output_.record(save::journal_entry(command, world_));
   update_views(events, now);
+  if (std::holds_alternative<game::Reinstate>(command)) note_companions();
 }
 
 void WorldWithSeats::before_action(const game::Act& act, Instant now) {
@@ -172,22 +219,26 @@ void WorldWithSeats::step_out(const Seat& seat, game::StepOutReason why, Instant
   if (is_in_play(seat)) apply(game::StepOut{seat.hero(), why}, now);
 }
 
-Seat& WorldWithSeats::join(const std::string& account, const game::Join& join,
-                           const std::string& ticket, Instant now) {
+Seat& WorldWithSeats::join(const Entrant& entrant, const game::Join& join, Instant now) {
+  const std::string& account = entrant.account;
   const game::Events events = game::execute(world_, join);
   v1::JournalEntry entry = save::journal_entry(join, world_);
   entry.mutable_join()->set_account(account);
-  entry.mutable_join()->set_ticket(ticket);
+  entry.mutable_join()->set_ticket(entrant.ticket);
+  entry.mutable_join()->set_is_bot(entrant.is_bot);
+  entry.mutable_join()->set_team(entrant.team);
   entry.mutable_join()->set_time(to_unix_ms(now));
   output_.record(std::move(entry));
 
   Seat& seat = seats_.try_emplace(account, account, output_).first->second;
   collect_segments(seat, now);
-  seat.assign_hero(game::events_of<game::Joined>(events).at(0).who.id, ticket, now);
+  seat.assign_hero(game::events_of<game::Joined>(events).at(0).who.id, entrant, now);
+  seat.set_name(join.name);
   update_audience();
   if (const std::string daily = daily_key_of(audience_); !daily.empty())
-    output_.record(store::DailyAttempt{daily, store::folded_name_in(account)});
+    output_.record(store::DailyAttempt{daily, seat.folded_name()});
   update_views(events, now);
+  note_companions();
 
   std::set<game::CreatureId> seated;
   for (const auto& [other_account, other] : seats_) seated.insert(other.hero());
@@ -200,6 +251,8 @@ void WorldWithSeats::replay(const v1::JournalEntry& entry, Instant then) {
   if (entry.has_wisher()) return set_wishes(entry.wisher());
   Seat* const seat = entry.has_join() ? nullptr : &seat_of(entry.hero());
   if (seat != nullptr && entry.has_free_seat()) return free_seat(*seat, then);
+  if (seat != nullptr && entry.has_rename()) return rename(*seat, entry.rename(), then);
+  if (seat != nullptr && entry.has_mark_as_bot()) return mark_as_bot(*seat);
   if (seat != nullptr && (entry.has_answer() || entry.has_journey_begun()))
     return seat->replay(entry);
 
@@ -208,8 +261,9 @@ void WorldWithSeats::replay(const v1::JournalEntry& entry, Instant then) {
   if (game::check(world_, *command))
     throw std::runtime_error("it has a command that the rules refuse");
   if (const auto* joining = std::get_if<game::Join>(&*command)) {
-    join(entry.join().account(), *joining, entry.join().ticket(),
-         from_unix_ms(entry.join().time()));
+    const v1::JournalEntry::Join& saved = entry.join();
+    join({saved.account(), saved.ticket(), saved.is_bot(), saved.team()}, *joining,
+         from_unix_ms(saved.time()));
   } else {
     apply(*command, then);
   }

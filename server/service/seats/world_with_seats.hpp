@@ -26,10 +26,11 @@ class WorldWithSeats {
   [[nodiscard]] const std::string& seed() const { return seed_; }
   Seats& seats() { return seats_; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
-  // Returns null if no seat has the name. If a deleted account and a later one share the name, it
-  // returns the later one's seat.
+  // Returns null if no seat has the name. If a deleted account and another share the name, it
+  // returns the other's seat.
   [[nodiscard]] Seat* seat_named(const std::string& name);
-  [[nodiscard]] bool has_later_seat_with_same_name(const Seat& seat) const;
+  // True if the seat's account has been deleted, and another seat has its name.
+  [[nodiscard]] bool has_lost_its_name(const Seat& seat) const;
   // True if the account has had a hero here.
   [[nodiscard]] bool has_played(const std::string& account) const;
   // True if the seat's hero is alive, and has neither stepped out nor asked to. They may have a
@@ -45,6 +46,11 @@ class WorldWithSeats {
   // everybody's wishes as they are.
   void set_options(v1::WorldOptions options);
   void set_wishes(const v1::WorldOptions::Wisher& wisher);
+  // These two also record their changes. rename() gives the name to the seat's hero too.
+  void rename(Seat& seat, const std::string& name, Instant now);
+  void mark_as_bot(Seat& seat);
+  // The journal has no entry for this, so it must be stored with a checkpoint.
+  void clear_bot_mark(Seat& seat);
   // Removes a seat. No connection may be playing or watching it, and its hero must have finished.
   void free_seat(const Seat& seat, Instant now);
   [[nodiscard]] const v1::Audience& audience() const { return audience_; }
@@ -53,8 +59,7 @@ class WorldWithSeats {
   // apply() and join() each run a command that has passed its check, record it in the journal, and
   // update every seat's view.
   void apply(const game::Command& command, Instant now);
-  Seat& join(const std::string& account, const game::Join& join, const std::string& ticket,
-             Instant now);
+  Seat& join(const Entrant& entrant, const game::Join& join, Instant now);
   // Does nothing unless the seat's hero is in play.
   void step_out(const Seat& seat, game::StepOutReason why, Instant now);
 
@@ -73,6 +78,7 @@ class WorldWithSeats {
  private:
   void update_views(const game::Events& events, Instant now);
   void update_audience();
+  void note_companions();
   void collect_segments(Seat& seat, Instant now);
   void before_action(const game::Act& act, Instant now);
   Seat& seat_of(std::uint32_t hero);

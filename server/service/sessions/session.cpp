@@ -9,6 +9,8 @@
 #include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
+#include "service/events/event.hpp"
+#include "service/lobby/event_pages.hpp"
 #include "service/lobby/lobby.hpp"
 #include "service/lobby/queries.hpp"
 #include "service/seats/charter.hpp"
@@ -25,6 +27,12 @@ constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 bool asks_for_change(const v1::ClientMessage& message) {
   return message.has_usher() || message.has_govern() || message.has_note() ||
          message.has_set_password() || message.has_make_code() || message.has_revoke_key();
+}
+
+// These are all that a stranger may ask of a server that is only for its members.
+bool is_open_to_strangers(const v1::ClientMessage& message) {
+  return message.has_sign_in() || message.has_ping() || message.has_get_lore() ||
+         message.has_leave();
 }
 
 bool carries_password(const v1::ClientMessage& message) {
@@ -44,25 +52,47 @@ std::string daily_request_problem(const v1::Play& play) {
   return play.seed().empty() ? "" : "Today's dungeon has its own seed.";
 }
 
+// Returns what is wrong with a request to play in an event, or "" if nothing is.
+std::string event_request_problem(const v1::Play& play) {
+  if (asks_for_daily(play)) return "A game is for today's dungeon or for an event, but not both.";
+  if (!play.companions().empty()) return no_event_companions_notice;
+  if (!play.seed().empty() || !play.quest().empty() || !play.challenges().empty())
+    return "An event has its own quest, challenges and seed.";
+  return "";
+}
+
 // A refusal, or null if the request makes sense.
 wire::Frame check_play_request(const game::Content& content, const v1::Play& play) {
   const auto bad_request = [](const std::string& text) {
     return refusal_reply(v1::Refusal::BAD_REQUEST, text);
   };
-  const bool needs_no_name =
-      play.world().empty() ? play.has_kind() : day_of_world(play.world()).has_value();
+  const bool needs_no_name = play.world().empty() ? play.has_kind() || !play.event().empty()
+                                                  : day_of_world(play.world()).has_value();
   if (const auto problem = name_problem(play.world()); problem && !needs_no_name)
     return refusal_reply(v1::Refusal::BAD_NAME, "That cannot name a world. " + *problem);
   if (play.seed().size() > max_seed_bytes)
     return bad_request(fmt::format("A seed is {} bytes at most.", max_seed_bytes));
   if (!v1::Charter::Kind_IsValid(play.kind()))
     return bad_request("There is no such kind of world.");
+  if (const std::string problem = play.event().empty() ? "" : event_request_problem(play);
+      !problem.empty())
+    return bad_request(problem);
   if (const std::string problem = asks_for_daily(play) ? daily_request_problem(play) : "";
       !problem.empty())
     return bad_request(problem);
   if (!play.invite().empty() && !could_be_invite(play.invite()))
     return bad_request("An invite's code is 12 letters and digits.");
   return check_quest_request(content, play);
+}
+
+void write_club(const settings::Settings& settings, v1::Welcome& welcome) {
+  welcome.set_server_name(settings.server_name.get());
+  welcome.set_message_of_the_day(settings.message_of_the_day.get());
+  welcome.set_how_to_join(settings.how_to_join.get());
+  welcome.set_is_for_members(settings.members_only.get());
+  const settings::Registration registration = settings.registration;
+  if (registration == settings::Registration::code) welcome.set_registration(v1::Welcome::CODE);
+  if (registration == settings::Registration::closed) welcome.set_registration(v1::Welcome::CLOSED);
 }
 
 wire::Frame welcome_reply(const ServerContext& context, const ConnectedClient& client,
@@ -82,6 +112,7 @@ wire::Frame welcome_reply(const ServerContext& context, const ConnectedClient& c
   welcome.set_page_url(connection.page_url);
   welcome.set_game_address(connection.game_address);
   welcome.set_identity(connection.identity);
+  write_club(context.settings, welcome);
   // The shape of the host's network is nobody else's business. With a public_address, invites do
   // not need it, and a client that seems to be on loopback may have come through a tunnel.
   if (context.own_address && !context.settings.public_address && is_loopback({client.address()}) &&
@@ -168,6 +199,8 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
                   "This page has no HTTPS, so others on the network could read a password. Use a "
                   "code instead.");
   }
+  if (!client_.identity() && !is_open_to_strangers(message) && context_.settings.members_only.get())
+    return refuse(v1::Refusal::NOT_SIGNED_IN, members_only_notice);
   if (client_.identity() && !client_.proxy().is_relayed && asks_for_change(message)) {
     if (const wire::Frame refusal = context_.quotas.spend_change(
             client_.identity()->account, client_.address(), context_.runtime.now()))
@@ -198,7 +231,11 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
     case v1::ClientMessage::kListGames:
     case v1::ClientMessage::kGetIndex:
     case v1::ClientMessage::kGetFootage:
+    case v1::ClientMessage::kGetProfile:
+    case v1::ClientMessage::kGetReport:
     case v1::ClientMessage::kGetSummary: return answer_query(lobby_, client_, caller, message);
+    case v1::ClientMessage::kListEvents:
+    case v1::ClientMessage::kGetEvent: return answer_event_query(lobby_, client_, caller, message);
     case v1::ClientMessage::kPlay: return route_play(message.play(), caller);
     case v1::ClientMessage::kWatch: return lobby_.watch(client_, caller, message.watch());
     case v1::ClientMessage::kLeave: return Lobby::return_to_lobby(client_, caller);
@@ -243,6 +280,8 @@ void Session::route_play(v1::Play request, const Caller& caller) {
   request.set_role(fold_name(request.role()));
   for (std::string& role : *request.mutable_companions()) role = fold_name(role);
   normalise_quest_request(request);
+  if (!request.event().empty())
+    request.set_event(resolve_event_key(request.event(), context_.runtime.now()));
   lobby_.play(client_, caller, request);
 }
 

@@ -35,7 +35,7 @@ HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay) {
   const SpectatorFeed& feed = seat.feed();
   const View& view = feed.shown().view();
   HeroStatus hero_status{
-      .name = seat.status().name,
+      .name = seat.name(),
       .role = view.status.role,
       .recording = feed.shown_recording(),
       .depth = view.status.depth,
@@ -43,7 +43,8 @@ HeroStatus hero_status_of(const Seat& seat, std::chrono::seconds delay) {
       .watchers = static_cast<int>(feed.watchers().size()),
       .danger = danger_in(view),
       .moved_at = delay.count() > 0 ? feed.last_shown() : from_unix_ms(seat.history().last_move()),
-      .is_present = view.status.standing != Standing::stepped_out};
+      .is_present = view.status.standing != Standing::stepped_out,
+      .is_bot = seat.is_bot()};
   for (const v1::Milestone& milestone : seat.history().milestones()) {
     if (milestone.update() > feed.shown().number()) break;
     hero_status.milestone = milestone.text();
@@ -84,6 +85,7 @@ void write_hero_status(const HeroStatus& hero_status, v1::WorldStatus::Hero& out
   out.set_milestone(hero_status.milestone);
   out.set_milestone_at(to_unix_ms(hero_status.milestone_at));
   out.set_is_present(hero_status.is_present);
+  out.set_is_bot(hero_status.is_bot);
 }
 
 HeroStatus read_hero_status(const v1::WorldStatus::Hero& hero) {
@@ -97,7 +99,8 @@ HeroStatus read_hero_status(const v1::WorldStatus::Hero& hero) {
           .moved_at = from_unix_ms(hero.moved_at()),
           .milestone = hero.milestone(),
           .milestone_at = from_unix_ms(hero.milestone_at()),
-          .is_present = hero.is_present()};
+          .is_present = hero.is_present(),
+          .is_bot = hero.is_bot()};
 }
 
 }  // namespace warren::service

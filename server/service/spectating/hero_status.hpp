@@ -27,6 +27,7 @@ struct HeroStatus {
   std::string milestone;
   Instant milestone_at;
   bool is_present = false;  // The hero has not stepped out.
+  bool is_bot = false;
 
   friend bool operator==(const HeroStatus&, const HeroStatus&) = default;
 };

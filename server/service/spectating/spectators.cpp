@@ -82,7 +82,7 @@ void Spectators::say(Outbox& outbox, const Viewer& speaker, const std::string& t
 wire::Frame Spectators::check_watcher_chat(const Viewer& speaker, const std::string& text) {
   if (speaker.account.empty())
     return refusal_reply(v1::Refusal::NOT_SIGNED_IN, "To chat, sign in before you watch.");
-  if (is_muted(state_.options(), store::folded_name_in(speaker.account)))
+  if (is_muted(state_.options(), fold_name(speaker.name)))
     return refusal_reply(v1::Refusal::NOT_ALLOWED, "A player of this game has muted you.");
   if (wire::Frame refusal = check_chat(text)) return refusal;
   const Instant now = context_.runtime.now();

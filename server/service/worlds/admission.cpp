@@ -13,34 +13,15 @@
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
 #include "service/seats/charter.hpp"
+#include "service/worlds/contest_entry.hpp"
 #include "service/worlds/party_request_handler.hpp"
 
 namespace warren::service {
 namespace {
 
-std::string random_ticket(Runtime& runtime) {
-  const game::RandomKey key = runtime.random_key();
-  return to_hex(std::string(key.begin(), key.begin() + 16));
-}
-
 wire::Frame too_many_companions() {
   return refusal_reply(v1::Refusal::FULL,
                        fmt::format("A party has {} bots at most.", companion_names.size()));
-}
-
-wire::Frame check_daily_try(const LoadedWorld& world, const PlayRequest& request, Instant now) {
-  const std::string& day = world.state->options().day();
-  if (day.empty()) return nullptr;
-  if (world.state->has_played(request.who.account) || (request.daily && request.daily->is_spent))
-    return spent_try_reply(true);
-  if (day < day_text(to_unix_seconds(now))) {
-    return refusal_reply(
-        v1::Refusal::NOT_ALLOWED,
-        fmt::format("The world {} is the dungeon of {}, and nobody joins it after that day.",
-                    world.name, day));
-  }
-  if (request.daily && request.daily->day == day) return nullptr;
-  return refusal_reply(v1::Refusal::UNAVAILABLE, "That world has just changed. Try again.");
 }
 
 // Returns a refusal, or null. If it returns null, the game has been counted against the quota.
@@ -48,16 +29,18 @@ wire::Frame check_new_hero(const LoadedWorld& world, const PlayRequest& request,
   const WorldWithSeats& state = *world.state;
   if (state.seats().empty()) return nullptr;  // The lobby has checked the world's founder.
   const Instant now = world.context.runtime.now();
-  if (wire::Frame refusal = check_daily_try(world, request, now)) return refusal;
+  if (wire::Frame refusal = check_contest_entry(world, request)) return refusal;
   if (wire::Frame refusal = check_role(*state.world().content, request.play.role())) return refusal;
   if (wire::Frame refusal = check_room(world, request.who.account)) return refusal;
   // Giving up and starting again must not be a way round a wait to come back.
   const std::string wait = seat == nullptr ? "" : world.commands.reason_to_stay_out(*seat);
   if (!wait.empty()) return refusal_reply(v1::Refusal::TOO_FAST, wait);
+  if (wire::Frame refusal = check_try_is_agreed(world, request)) return refusal;
   return world.context.quotas.spend_game(request.who.account, request.address, now);
 }
 
-Seat& start_hero(const LoadedWorld& world, const Identity& who, const std::string& role) {
+Seat& start_hero(const LoadedWorld& world, const Identity& who, const std::string& role,
+                 TryGrant* grant = nullptr) {
   WorldWithSeats& state = *world.state;
   const Instant now = world.context.runtime.now();
   const game::Join join{who.name, role.empty() ? state.world().content->default_role().key : role,
@@ -68,14 +51,17 @@ Seat& start_hero(const LoadedWorld& world, const Identity& who, const std::strin
     world.connections.remove_all_of(old);
     state.free_seat(old, now);
   }
-  Seat& seat = state.join(who.account, join, random_ticket(world.context.runtime), now);
+  const Entrant entrant =
+      grant != nullptr ? use_try(*grant, who, world.output)
+                       : Entrant{who.account, random_ticket(world.context.runtime), who.is_bot};
+  Seat& seat = state.join(entrant, join, now);
   spdlog::info("{} joins world {}", who.name, world.name);
   return seat;
 }
 
 Seat& start_players_hero(LoadedWorld& world, const PlayRequest& request) {
   const bool is_founder = world.state->seats().empty();
-  Seat& seat = start_hero(world, request.who, request.play.role());
+  Seat& seat = start_hero(world, request.who, request.play.role(), request.grant.get());
   if (is_founder) {
     for (const std::string& role : request.play.companions())
       ensure(!add_companion(world, role), "the lobby let a bad request for a bot through");
@@ -85,8 +71,11 @@ Seat& start_players_hero(LoadedWorld& world, const PlayRequest& request) {
   return seat;
 }
 
-void resume_hero(LoadedWorld& world, Seat& seat, v1::Playing& playing) {
+void resume_hero(LoadedWorld& world, Seat& seat, const Identity& who, v1::Playing& playing) {
   const Instant now = world.context.runtime.now();
+  // The host may have renamed the player while this world could not be opened.
+  world.state->rename(seat, who.name, now);
+  if (who.is_bot && !seat.has_finished()) world.state->mark_as_bot(seat);
   playing.set_away_seconds(seconds_between(seat.absent_since().value_or(now), now));
   if (!game::can_come_back(world.state->world(), seat.hero())) return;
   playing.set_note(world.commands.reason_to_stay_out(seat));
@@ -117,7 +106,7 @@ bool admit_player(LoadedWorld& world, const PlayRequest& request) {
   const Caller& caller = request.caller;
   const v1::Play& play = request.play;
   const Instant now = context.runtime.now();
-  if (const wire::Frame refusal = check_entry(state, request.who.account, play, now)) {
+  if (const wire::Frame refusal = check_entry(state, request.who, play, now)) {
     caller.outbox->send(refusal);
     return false;
   }
@@ -132,7 +121,8 @@ bool admit_player(LoadedWorld& world, const PlayRequest& request) {
     return false;
   }
   const bool needs_hero = !has_ticket && (seat == nullptr || seat->has_finished());
-  if (const wire::Frame refusal = needs_hero ? check_new_hero(world, request, seat) : nullptr) {
+  if (const wire::Frame refusal = needs_hero ? check_new_hero(world, request, seat)
+                                             : check_contest_return(world, request, *seat)) {
     caller.outbox->send(refusal);
     return false;
   }
@@ -142,7 +132,7 @@ bool admit_player(LoadedWorld& world, const PlayRequest& request) {
   if (seat == nullptr || needs_hero) {
     seat = &start_players_hero(world, request);
   } else {
-    resume_hero(world, *seat, playing);
+    resume_hero(world, *seat, request.who, playing);
   }
 
   add_notice(*playing.mutable_note(), note_on_request(state, *seat, play));
@@ -184,6 +174,8 @@ wire::Frame add_companion(LoadedWorld& world, const std::string& role) {
   WorldWithSeats& state = *world.state;
   if (!state.audience().day().empty())
     return refusal_reply(v1::Refusal::NOT_ALLOWED, no_daily_bots_notice);
+  if (!state.options().event().empty())
+    return refusal_reply(v1::Refusal::NOT_ALLOWED, no_event_companions_notice);
   if (wire::Frame refusal = check_role(*state.world().content, role)) return refusal;
   const auto* const name = std::ranges::find_if(companion_names, [&](std::string_view one) {
     const auto seat = state.seats().find(companion_account(one));

@@ -78,7 +78,7 @@ class Decision {
   [[nodiscard]] wire::Frame check_is_founder() const {
     if (&sender_ == &founder_) return nullptr;
     return refusal_reply(v1::Refusal::NOT_ALLOWED,
-                         fmt::format("That is for {} to decide.", founder_.status().name));
+                         fmt::format("That is for {} to decide.", founder_.name()));
   }
 
   wire::Frame renew_invite() {
@@ -129,8 +129,7 @@ class Decision {
                            "hero first.");
     }
 
-    spdlog::info("{} removes {} from world {}", sender_.status().name, seat->status().name,
-                 world_.name);
+    spdlog::info("{} removes {} from world {}", sender_.name(), seat->name(), world_.name);
     options_.add_removed(seat->account());
     erase_account(*options_.mutable_deputies(), seat->account());
     if (options_.kind() == v1::Charter::PRIVATE && !seat->is_companion())
@@ -156,7 +155,9 @@ class Decision {
 
   wire::Frame readmit(const std::string& name) {
     const std::vector<std::string> accounts = readmittable_accounts(state_);
-    const auto account = std::ranges::find(accounts, fold_name(name), store::folded_name_in);
+    const auto account = std::ranges::find(accounts, fold_name(name), [&](const std::string& one) {
+      return fold_name(name_in_world(state_, one));
+    });
     if (account == accounts.end())
       return refusal_reply(v1::Refusal::NOT_FOUND, "Nobody of that name can be readmitted here.");
     const auto seat = state_.seats().find(*account);

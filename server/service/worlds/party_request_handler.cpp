@@ -14,7 +14,7 @@ namespace warren::service {
 
 void PartyRequestHandler::say(const std::string& text) {
   if (send_if_refused(check_chat(text)) || !check_chat_rate_limit()) return;
-  const wire::Frame chat = chat_frame(sender_.status().name, text, false);
+  const wire::Frame chat = chat_frame(sender_.name(), text, false);
   send_to_players_now(chat);
   if (wishes_of(state_.options(), sender_.account()).chats()) send_to_watchers_now(state_, chat);
 }
@@ -25,7 +25,7 @@ void PartyRequestHandler::beckon(const v1::Beckon& request) {
   if (!check_chat_rate_limit()) return;
   v1::ServerMessage message;
   v1::Beacon& beacon = *message.mutable_beacon();
-  beacon.set_sender(sender_.status().name);
+  beacon.set_sender(sender_.name());
   beacon.set_depth(sender_.status().depth);
   beacon.set_branch(sender_.status().branch);
   beacon.set_square(request.square());
@@ -54,7 +54,7 @@ void PartyRequestHandler::note(const v1::Note& request) {
     added.set_depth(id.depth);
     added.set_branch(id.branch);
     added.set_text(printable(request.text()));
-    added.set_author(sender_.status().name);
+    added.set_author(sender_.name());
   }
   state_.set_options(std::move(options));
   survey();

@@ -9,7 +9,7 @@ bool PresenceTracker::update(const WorldWithSeats& state, JournalWriter& journal
   std::vector<PlayerPresence> players;
   for (const auto& [account, seat] : state.seats()) {
     if (!seat.is_in_party() || seat.is_companion()) continue;
-    players.push_back({{account, seat.status().name, seat.status().depth}, seat.is_connected()});
+    players.push_back({{account, seat.name(), seat.status().depth}, seat.is_connected()});
   }
   const store::WorldAccess& access = state.access();
   if (players == players_ && access == access_) return false;

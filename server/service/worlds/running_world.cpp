@@ -9,6 +9,7 @@
 #include "service/base/log_scope.hpp"
 #include "service/base/replies.hpp"
 #include "service/history/recording_requests.hpp"
+#include "service/worlds/account_changes.hpp"
 #include "service/worlds/admission.hpp"
 #include "service/worlds/content_update.hpp"
 #include "service/worlds/governing.hpp"
@@ -126,6 +127,14 @@ void RunningWorld::expel(const std::string& account, const RequestGuard& guard) 
     if (saver_.is_paused())
       return output_.after_batch([this, account, guard] { expel(account, guard); });
     remove_deleted_account(*loaded_, loaded_->state->seats().at(account));
+  });
+}
+
+void RunningWorld::follow_change(const AccountChange& change, AdminTask task) {
+  post({nullptr, std::move(task.guard)}, [this, change, report = std::move(task.report)] {
+    if (phase_ != Phase::open || saver_.is_paused()) return;
+    follow_account_change(*loaded_, *saver_.journal(), change);
+    output_.after_stored([report] { report({true}); });
   });
 }
 

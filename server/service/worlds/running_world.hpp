@@ -57,6 +57,7 @@ class RunningWorld : public WorldHandle,
 
   // Ends the account's hero, and keeps it out for good. The guard is held until that is stored.
   void expel(const std::string& account, const RequestGuard& guard);
+  void follow_change(const AccountChange& change, AdminTask task);
   void update_mods(AdminTask task);
   // The store has been seen to have this lease token. If that is newer than ours, the world closes.
   void check_lease(std::int64_t token);

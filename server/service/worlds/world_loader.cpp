@@ -48,7 +48,8 @@ std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
   game::Seeds seeds = seed.empty()
                           ? game::Seeds{context.runtime.random_key(), context.runtime.random_key()}
                           : game::seeds_from(seed);
-  if (request.daily) seeds.dungeon = request.daily->dungeon;
+  const Contest contest = request.grant ? request.grant->contest : Contest{};
+  seeds.dungeon = contest.dungeon.value_or(seeds.dungeon);
 
   const Ruleset& ruleset = context.rulesets.current();
   game::World world = game::create_world(ruleset.content, name, seeds,
@@ -56,7 +57,14 @@ std::unique_ptr<WorldWithSeats> make_new_world(const ServerContext& context,
   auto state = std::make_unique<WorldWithSeats>(ruleset, std::move(world), seed, output);
   state->set_ruleset(ruleset, context.runtime.now());
   v1::WorldOptions options = initial_options(request.play, context.runtime);
-  if (request.daily && request.play.party_daily()) options.set_day(request.daily->day);
+  if (request.play.party_daily()) options.set_day(contest.day);
+  if (contest.event) {
+    const v1::Event& rules = contest.event->rules;
+    options.set_event(rules.key());
+    options.set_event_name(rules.name());
+    options.set_has_shared_seed(rules.has_shared_seed());
+    options.set_event_ends(rules.ends());
+  }
   state->set_options(std::move(options));
   return state;
 }

@@ -2,19 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 
 #include "service/clients/connected_client.hpp"
+#include "service/events/tries.hpp"
 
 namespace warren::service {
-
-// What the store has said of a player and one daily dungeon.
-struct DailyTry {
-  std::string day;
-  game::RandomKey dungeon{};
-  bool is_spent = false;
-};
 
 struct PlayRequest {
   Caller caller;
@@ -22,8 +16,9 @@ struct PlayRequest {
   Identity who;
   std::string address;  // What the player's limits are counted against.
   v1::Play play;
-  // Set before a daily world is founded, or a new hero joins one.
-  std::optional<DailyTry> daily;
+  // Set before a world of a contest is founded, or a new hero joins one.
+  std::shared_ptr<TryGrant> grant;
+  std::string event_open_to_bots;  // The key of an event that has been found to let a bot play.
 };
 
 struct WatchRequest {

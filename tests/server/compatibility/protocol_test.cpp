@@ -29,7 +29,7 @@ FileDescriptorSet current_descriptors() {
   for (const auto* message :
        {v1::Action::descriptor(), v1::Update::descriptor(), v1::Hello::descriptor(),
         v1::Checkpoint::descriptor(), v1::save::Snapshot::descriptor(), v1::Charter::descriptor(),
-        v1::Wishes::descriptor()}) {
+        v1::Wishes::descriptor(), v1::Profile::descriptor(), v1::GameDetails::descriptor()}) {
     message->file()->CopyTo(set.add_file());
   }
   return set;
@@ -38,7 +38,8 @@ FileDescriptorSet current_descriptors() {
 constexpr const char* reserved = "reserved";
 
 bool is_only_stored(const google::protobuf::FileDescriptorProto& file) {
-  return file.name().ends_with("/save.proto") || file.name().ends_with("/journal.proto");
+  return file.name().ends_with("/save.proto") || file.name().ends_with("/journal.proto") ||
+         file.name().ends_with("/results.proto");
 }
 
 void add_enums(const std::string& scope, const auto& holder, bool by_number, Promises& promises) {
@@ -81,7 +82,8 @@ Promises promises_of(const FileDescriptorSet& set) {
   return promises;
 }
 
-// These messages are only ever stored, and their names are not in the stored bytes.
+// Warren 0.1.0 had other names for two messages. They are only ever stored, and their names are not
+// in the stored bytes.
 std::string with_present_names(std::string text) {
   for (const auto& [old, present] :
        {std::pair<std::string_view, std::string_view>{"v1.Career", "v1.HeroHistory"},
@@ -96,9 +98,13 @@ std::vector<std::string> breaks_between(const FileDescriptorSet& old,
                                         const FileDescriptorSet& now) {
   Promises kept = promises_of(now);
   std::vector<std::string> breaks;
-  for (const auto& [name, promise] : promises_of(old)) {
-    const std::string& present = kept[with_present_names(name)];
-    if (present != with_present_names(promise) && present != reserved)
+  const Promises promised = promises_of(old);
+  const auto updated = [&](const std::string& text) {
+    return promised.contains("warren.v1.Customs.1") ? with_present_names(text) : text;
+  };
+  for (const auto& [name, promise] : promised) {
+    const std::string& present = kept[updated(name)];
+    if (present != updated(promise) && present != reserved)
       breaks.push_back(fmt::format("{} was `{}`, and is `{}`", name, promise, present));
   }
   return breaks;

@@ -208,6 +208,27 @@ TEST(Compatibility, AHeroFromTheFirstReleaseHasTheirAbilitiesAndIsOwedTheirTalen
   EXPECT_EQ(resumed.character.choices, 2);
 }
 
+TEST(Compatibility, AGameFromTheFirstReleaseCountsInItsPlayersProfile) {
+  const TempHome home;
+  TestServer server;
+  restore_into(server, first_fixtures(), home);
+  server.start();
+  const v1::Profile profile = ask(server, server.connect(), "get_profile { name: 'Bo' }").profile();
+  EXPECT_EQ(profile.game_count(), 1);
+  EXPECT_EQ(profile.turns(), 1'508);
+  EXPECT_EQ(profile.bests().at(0).title(), "Best score, Classic quest");
+  EXPECT_EQ(profile.bests().at(0).value(), 100);
+  EXPECT_EQ(profile.monsters().at(0).name(), "skeleton");
+  EXPECT_EQ(profile.monsters().at(0).deaths(), 1);
+
+  const std::string request =
+      "get_report { recording: '" + profile.games().at(0).recording() + "' }";
+  const v1::Report report = ask(server, server.connect(), request).report();
+  EXPECT_EQ(report.ranks().at(0).text(), "1st of 1");
+  EXPECT_THAT(report.achievements(),
+              testing::ElementsAre(testing::Property(&v1::Achievement::key, "rite_of_passage")));
+}
+
 TEST(Compatibility, AJournalFromTheFirstReleaseIsHeldUntilTheHostHasItsWorldRewound) {
   const TempHome home;
   TestServer server;

@@ -178,6 +178,29 @@ TEST_F(Backups, ARestoreRevivesNoKeyOrAccountAndLiftsNoBan) {
   EXPECT_EQ(sign_in("Bo", 'x'), "Bo");
 }
 
+TEST_F(Backups, AfterARestoreARenamedGuestKeepsTheirInvitationAndTheOldNameHasNone) {
+  server.signed_in("Ada");
+  const auto invite_ada = [&](FakeClient& player) {
+    ask(server, player, "usher { wishes { visibility: PARTY guests: 'Ada' } }");
+    return "get_index { recording: '" + player.recording + "' }";
+  };
+  FakeClient& bo = server.player("Bo", "ended");
+  const std::string ended_game = invite_ada(bo);
+  ask(server, bo, "command { abandon {} }");
+  const std::string live_game = invite_ada(server.player("Cy", "live"));
+  back_up();
+  server.admin_request("rename { name: 'Ada' new_name: 'Ava' }");
+  server.signed_in("Ada", 's');
+  restore();
+
+  server.player("Cy", "live");
+  for (const std::string& request : {ended_game, live_game}) {
+    EXPECT_TRUE(ask(server, server.signed_in("Ava"), request).has_index()) << request;
+    EXPECT_EQ(ask(server, server.signed_in("Ada", 's'), request).refusal().text(),
+              "That game is private.");
+  }
+}
+
 TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   server.signed_in("Ada");
   const fs::path early = home.path() / "early.db";
@@ -191,7 +214,7 @@ TEST_F(Backups, ALaterBackupIsNotUndoneByAnEarlierStore) {
   settings.data = home.path() / "elsewhere";
   EXPECT_THAT(maintenance::restore(early, settings), HasSubstr("are the backup's"));
   restore();
-  EXPECT_THAT(sign_in("Ada", 'k'), HasSubstr("is taken"));
+  EXPECT_THAT(sign_in("Ada", 'k'), HasSubstr("is reserved"));
   EXPECT_THAT(sign_in("Cy", 'k'), HasSubstr("banned"));
   EXPECT_THAT(server.player("Bo").note(), HasSubstr("restored"));
 }

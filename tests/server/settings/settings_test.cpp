@@ -34,6 +34,19 @@ TEST(Settings, WhatIsPrintedReadsBackTheSame) {
   EXPECT_EQ(to_toml(read_settings({"again", to_toml(settings)})), to_toml(settings));
 }
 
+TEST(Settings, WhatPlayersReadIsTidiedAndBoundedAndReloaded) {
+  const Settings fresh = read_settings(
+      {"w.toml",
+       "members_only = true\r\nhow_to_join = \"\"\"\r\n\r\n“Hello”  \r\n\r\nAsk Ada.\r\n\"\"\""});
+  Settings running;
+  EXPECT_THAT(reload(running, fresh), testing::IsEmpty());
+  EXPECT_EQ(running.how_to_join.get(), "“Hello”\n\nAsk Ada.");
+  EXPECT_TRUE(running.members_only.get());
+  EXPECT_EQ(to_toml(read_settings({"again", to_toml(fresh)})), to_toml(fresh));
+  EXPECT_EQ(mistake(R"(server_name = "a\nb")"),
+            "w.toml:1: server_name can have 40 characters on 1 line at most");
+}
+
 TEST(Settings, AMistakeIsNamedWithFileLineAndCause) {
   EXPECT_EQ(mistake("\nlissen = ''"), R"(w.toml:2: unknown key "lissen"; did you mean "listen"?)");
   EXPECT_EQ(mistake("[limits]\nheroes_per_world = 33"),
@@ -106,6 +119,10 @@ TEST(Settings, ACodeByItselfIsAskedFor) {
             Registration::closed);
   EXPECT_THAT(mistake_in([&] { return registration("registration_code = 'short'"); }),
               testing::HasSubstr(":2: registration by code needs"));
+  EXPECT_THAT(mistake_in([&] { return registration("members_only = true"); }),
+              testing::HasSubstr(":2: members_only keeps nobody out"));
+  EXPECT_EQ(registration("members_only = true\nregistration_code = 'open sesame'"),
+            Registration::code);
 }
 
 TEST(Settings, CurlyQuotesAndOtherEncodingsAreNamed) {

@@ -75,13 +75,31 @@ TEST_F(SiteTest, AnOriginMustBeThePagesOwnHostAndPort) {
     EXPECT_FALSE(allows("localhost:9278", origin)) << origin;
 }
 
-TEST_F(SiteTest, BehindAProxyThatHidesTheHostOnlyPublicUrlCanRuleOutAnOrigin) {
+TEST_F(SiteTest, BehindAProxyThatHidesTheHostTheBrowserMustConfirmTheOrigin) {
   RequestSource source = through_nginx();
+  const std::string own = "warren_origin=" + source.origin;
+  for (const std::string& cookies : {own, "a=b; " + own + "; c=d"}) {
+    source.cookies = cookies;
+    EXPECT_TRUE(is_own_origin(site, source)) << cookies;
+  }
+  for (const std::string& cookies :
+       {std::string(), own + ".example.net", "not_" + own, "a=" + own}) {
+    source.cookies = cookies;
+    EXPECT_FALSE(is_own_origin(site, source)) << cookies;
+  }
+  source.fetch_site = "same-origin";
   EXPECT_TRUE(is_own_origin(site, source));
   source.host = "203.0.113.1";
   EXPECT_FALSE(is_own_origin(site, source)) << "this proxy has passed the Host on";
 
   source = through_nginx();
+  source.cookies = own;
+  source.fetch_site = "same-site";
+  EXPECT_FALSE(is_own_origin(site, source)) << "a page at a sibling name can set the cookie";
+}
+
+TEST_F(SiteTest, WithAPublicUrlOnlyThatOriginComesThroughAProxy) {
+  RequestSource source = through_nginx();
   settings.public_url = settings::parse_web_url("https://example.org/warren/");
   EXPECT_TRUE(is_own_origin(site, source));
   source.origin = "https://other.example";

@@ -8,6 +8,7 @@
 
 #include "content/loader.hpp"
 #include "game/game.hpp"
+#include "game/primitives/quest_levels.hpp"
 #include "game/time/departures.hpp"
 #include "game/time/scheduler.hpp"
 
@@ -18,17 +19,6 @@ inline World quest_world(const Quest& quest, int seed = 1,
                          const Content& content = content::built_in_content()) {
   return create_world(content, "w", seeds_from(std::to_string(seed)),
                       {&quest, std::move(challenges)});
-}
-
-// Returns the levels of the main line, and then those of each branch.
-inline std::vector<LevelId> levels_of(const Quest& quest) {
-  std::vector<LevelId> ids;
-  for (int depth = 1; depth <= quest.bottom_depth(); ++depth) ids.push_back({depth});
-  for (const auto& [from, branch] : quest.branches) {
-    for (int step = 1; step <= std::ssize(branch.dangers); ++step)
-      ids.push_back({from + step, from});
-  }
-  return ids;
 }
 
 // Adds a fighter whom nothing will kill during a test.

@@ -33,6 +33,16 @@ class StoreUser {
     }
   }
 
+  // Replaces an SQLite store with a copy of another's file.
+  void reopen_with(const std::filesystem::path& file) {
+    thread_.reset();
+    std::filesystem::copy_file(file, database_in(folder()),
+                               std::filesystem::copy_options::overwrite_existing);
+    reopen();
+  }
+
+  [[nodiscard]] std::filesystem::path folder() const { return folder_.path(); }
+
   template <class Value, class... Parameters, class... Given>
   Value call(void (Store::*method)(Parameters...), const Given&... given) {
     const auto promise = std::make_shared<std::promise<StoreResult<Value>>>();
@@ -69,5 +79,25 @@ class StoreUser {
   SqlStore store_;
   std::optional<DatabaseThread> thread_;
 };
+
+// It is a base class so that PostgreSQL starts before the StoreUser that connects to it.
+struct Backend {
+  explicit Backend(bool is_postgres)
+      : server(is_postgres ? std::make_unique<Postgres>() : nullptr) {}
+
+  std::unique_ptr<Postgres> server;
+};
+
+// A fixture whose tests run once on each kind of store. Instantiate it with the two functions
+// below.
+class OnEachStore : public testing::TestWithParam<std::string>, Backend, public StoreUser {
+ protected:
+  OnEachStore() : Backend(GetParam() == "PostgreSQL"), StoreUser(server ? server->url() : "") {}
+};
+
+inline auto each_store() { return testing::Values("SQLite", "PostgreSQL"); }
+inline std::string name_of_store(const testing::TestParamInfo<std::string>& store) {
+  return store.param;
+}
 
 }  // namespace warren::store

@@ -14,9 +14,11 @@
 
 namespace warren::service {
 
-void FakeClient::connect(Lobby& lobby, AccountService& accounts, const std::string& address) {
+void FakeClient::connect(Lobby& lobby, AccountService& accounts, const std::string& address,
+                         ProxyInfo proxy) {
   strand_ = lobby.context().runtime.make_strand();
-  session_ = std::make_unique<Session>(lobby, accounts, shared_from_this(), address);
+  session_ =
+      std::make_unique<Session>(lobby, accounts, shared_from_this(), address, std::move(proxy));
 }
 
 void FakeClient::disconnect() {
@@ -36,6 +38,10 @@ void FakeClient::say(const std::string& text) {
   v1::ClientMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "no such message");
   say(message);
+}
+
+void FakeClient::hold(RequestGuard guard) {
+  if (!has_hung_up_) enqueue([guard = std::move(guard)](const RequestGuard&) {});
 }
 
 void FakeClient::hang_up() {
@@ -242,12 +248,19 @@ game::World TestServer::world(const std::string& name) {
 }
 
 std::string TestServer::admin_request(const std::string& text) {
+  return run_admin_request(text, *lobby_, *accounts_, [this](const FakeClient& admin) {
+    settle();
+    if (admin.heard.empty()) wait(1);  // Lets a paused world try to save again.
+  });
+}
+
+std::string run_admin_request(const std::string& text, Lobby& lobby, AccountService& accounts,
+                              const std::function<void(const FakeClient&)>& settle) {
   v1::AdminRequest request;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &request), "no such order");
   const auto admin = std::make_shared<FakeClient>();
-  handle_admin_request(request, {admin}, *lobby_, *accounts_);
-  settle();
-  if (admin->heard.empty()) wait(1);  // Lets a paused world try to save again.
+  handle_admin_request(request, {admin}, lobby, accounts);
+  settle(*admin);
   ensure(admin->heard.size() == 1, "an admin request has one reply");
   if (admin->last().has_refusal()) return "refused: " + admin->last().refusal().text();
   return fmt::format("{}", fmt::join(admin->last().summary().lines(), "\n"));

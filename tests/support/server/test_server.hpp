@@ -23,7 +23,8 @@ namespace warren::service {
 // message has been handled.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
  public:
-  void connect(Lobby& lobby, AccountService& accounts, const std::string& address);
+  void connect(Lobby& lobby, AccountService& accounts, const std::string& address,
+               ProxyInfo proxy = {});
   // Stops all messages in both directions, without telling the server.
   void fall_silent() { is_silent_ = true; }
   // Drops the session without closing it, as when the server's process has ended.
@@ -33,6 +34,8 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   void say(const std::string& text);
   // Sends a command whose v1::Action is written in protobuf's text form: "move: E".
   void act(const std::string& action) { say("command { action { " + action + " } }"); }
+  // Holds the guard until all that has been sent so far is handled.
+  void hold(RequestGuard guard);
   void hang_up();
   [[nodiscard]] bool is_connected() const { return session_ && !has_hung_up_ && !is_silent_; }
 
@@ -76,6 +79,11 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
 [[nodiscard]] std::shared_ptr<Rulesets> rulesets_with(const std::string& mod,
                                                       const Release& release = {});
 
+// Sends an AdminRequest in protobuf's text form, and calls `settle` with the client that gets the
+// reply. Returns the lines of the reply, or "refused: " and the reason.
+std::string run_admin_request(const std::string& text, Lobby& lobby, AccountService& accounts,
+                              const std::function<void(const FakeClient&)>& settle);
+
 class TestServer {
  public:
   explicit TestServer(int seed = 0, std::shared_ptr<Rulesets> first_rulesets = built_in_rulesets());
@@ -111,8 +119,7 @@ class TestServer {
   [[nodiscard]] const game::Content& content() const { return rulesets->current().content; }
   // Returns a world as it would be recovered from the store.
   [[nodiscard]] game::World world(const std::string& name = "w");
-  // Sends an AdminRequest in protobuf's text form, such as "delete_world: 'w'". Returns the lines
-  // of the reply, or "refused: " and the reason.
+  // Runs an AdminRequest such as "delete_world: 'w'", as run_admin_request() does.
   std::string admin_request(const std::string& text);
 
   settings::Settings settings;

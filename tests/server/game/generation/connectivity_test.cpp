@@ -7,63 +7,14 @@
 #include "game/primitives/placement.hpp"
 #include "game/primitives/quests.hpp"
 #include "game/terrain/boulders.hpp"
+#include "modding/reachability.hpp"
 #include "support/game/quest_worlds.hpp"
 
 namespace warren::game {
 namespace {
 
-// In an arena, a keg can be pushed into the doorway. One blow clears it.
-bool is_cleared_by_a_blow(const Level& level, Point square) {
-  const TerrainKind* kind = special_kind_at(level, square);
-  return kind != nullptr && level.squares[square].secluded &&
-         kind->changes_by(TerrainCause::blow) &&
-         kind->change_by(TerrainCause::blow).into->is_dependable;
-}
-
-// Returns the squares that are reached from the stairs up by doors and dependable ground, without
-// a secret door or a trap.
-Grid<bool> dependably_reached(const Level& level) {
-  const Point start = find_terrain(level, Terrain::stairs_up).value();
-  Grid<bool> reached;
-  reached[start] = true;
-  for (std::vector<Point> frontier{start}; !frontier.empty();) {
-    const Point square = frontier.back();
-    frontier.pop_back();
-    for (const Direction way : all_directions) {
-      const Point next = square + way;
-      if (!on_map(next) || reached[next]) continue;
-      const Terrain terrain = level.terrain(next);
-      if ((!is_dependable(level, next) && !is_door(terrain) &&
-           !is_cleared_by_a_blow(level, next)) ||
-          cuts_door_corner(level.terrain(square), way, terrain) || level.traps.contains(next))
-        continue;
-      reached[next] = true;
-      frontier.push_back(next);
-    }
-  }
-  return reached;
-}
-
-// Names something that a hero must be able to reach and cannot, or returns "".
-std::string goal_out_of_reach(const World& world, const Level& level) {
-  const Grid<bool> reached = dependably_reached(level);
-  const Creature* boss = boss_of(level);
-  if (boss != nullptr && !reached[boss->position]) return "the boss";
-  if (plan_of(world, level.id).branch != nullptr &&
-      std::ranges::none_of(level.stairs, [&](const auto& entry) {
-        return entry.second == LevelId{level.id.depth + 1, level.id.depth} && reached[entry.first];
-      }))
-    return "the branch";
-  if (!level.is_bottom) {
-    const std::optional<Point> down = find_terrain(level, Terrain::stairs_down);
-    return down && reached[*down] ? "" : "the stairs down";
-  }
-  const bool is_relic_in_reach = std::ranges::any_of(level.piles, [&](const auto& entry) {
-    return reached[entry.first] &&
-           std::ranges::count(entry.second, world.content->relic, &Item::kind) > 0;
-  });
-  return level.id.branch != 0 || boss != nullptr || is_relic_in_reach ? "" : "the relic";
-}
+using modding::dependably_reached;
+using modding::goal_out_of_reach;
 
 // Pushes everything that can be pushed until it jams, several times over. Returns how many pushes
 // moved something.

@@ -9,9 +9,9 @@
 #include "game/combat/melee.hpp"
 #include "game/combat/missiles.hpp"
 #include "game/items/pack.hpp"
-#include "game/party/ending.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/sight.hpp"
+#include "game/view/ending.hpp"
 #include "support/game/scene.hpp"
 
 namespace warren::game {

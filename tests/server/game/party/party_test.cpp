@@ -127,6 +127,20 @@ TEST(Rejoining, TheRelicCanBeMadeToFallFromAnAbsentBearerOnlyWhileOthersPlay) {
   EXPECT_EQ(scene.pack(), "");
 }
 
+TEST(Rejoining, ARelicThatFallsFromAnAbsentBearerRollsOutOfAGatedSetPiece) {
+  Scene scene("#A...B#", "hero.A.pack = ['amulet_of_yendor']");
+  scene.level().circuits.emplace_back();
+  Point square = scene['A'].position;
+  for (int step = 0; step < 2; ++step, ++square.x) scene.level().squares[square].secluded = true;
+  scene.play("A step-out");
+
+  static_cast<void>(execute(scene.world(), Relinquish{scene.id('A')}));
+
+  EXPECT_EQ(scene.level().piles.size(), 1U);
+  EXPECT_EQ(scene.level().piles.at(square).back().kind, scene.world().content->relic);
+  EXPECT_TRUE(scene.level().glimpses.contains(square));
+}
+
 TEST(Endings, TheDeadLeaveTheirThingsAndKeepTheirSecretsUntilTheLastHasFallen) {
   Scene scene("#A^#B^#", R"(
     trap = "fire_trap"

@@ -3,8 +3,8 @@
 
 #include "game/generation/levels.hpp"
 #include "game/monsters/birth.hpp"
-#include "game/party/ending.hpp"
 #include "game/primitives/quests.hpp"
+#include "game/view/ending.hpp"
 #include "support/game/ground_scene.hpp"
 #include "support/game/quest_worlds.hpp"
 

@@ -113,7 +113,7 @@ TEST_F(AdminRequests, TheMutedPlayOnAndAreNotHeard) {
 TEST_F(AdminRequests, AResetKeepsTheNameAndItsHeroForWhoeverHasTheCode) {
   const std::string code = code_in(admin_request("reset: 'ada'"));
   EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::KEY_REVOKED);
-  EXPECT_THAT(sign_in("Ada"), HasSubstr("is taken"));
+  EXPECT_THAT(sign_in("Ada"), HasSubstr("is reserved"));
   EXPECT_EQ(sign_in("Ada", 'n', code), "Ada");
   EXPECT_THAT(sign_in("Ada", 'x', code), HasSubstr("wrong, used"));
   EXPECT_EQ(ask(server, server.signed_in("Ada", 'n'), "list_games {}").game_list().own_size(), 1);

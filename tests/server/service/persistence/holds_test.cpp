@@ -68,7 +68,7 @@ TEST_F(Holds, AWorldWithAJournalFromOtherRulesStaysUntouchedAndOthersPlayOn) {
               AllOf(HasSubstr("is safe"), HasSubstr("Warren 1.0.0")));
   EXPECT_EQ(server.player("Cy", "closed").view.status.turn, 2);
   EXPECT_THAT(server.admin_request("list_held {}"),
-              AllOf(HasSubstr("last 5 turns"), HasSubstr("holds 1 world"),
+              AllOf(HasSubstr("last 5 turns"), HasSubstr("1 world is held"),
                     HasSubstr("warren-server fold-journals OLD --data '/srv/my warren'\n"),
                     HasSubstr("warren-server admin rewind w --data '/srv/my warren'\n")));
   server.wait(3'600);
@@ -119,7 +119,7 @@ TEST_F(Holds, TheHostMayHaveItOpenedAtItsSnapshotWithTheLossStatedAndTheJournalK
   crash_into_other_rules();
   EXPECT_THAT(server.admin_request("rewind: 'W'"),
               AllOf(StartsWith("The world w"), HasSubstr("loses 5 turns")));
-  EXPECT_EQ(server.admin_request("list_held {}"), "This server holds 0 worlds.");
+  EXPECT_EQ(server.admin_request("list_held {}"), "No world is held.");
   server.crash();
   const FakeClient& ada = server.player("Ada");
   EXPECT_EQ(ada.view.status.turn, 1);

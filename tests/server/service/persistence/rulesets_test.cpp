@@ -156,6 +156,41 @@ TEST_F(SavedContent, AModMayStillUseWhatAReleaseHasDropped) {
   EXPECT_TRUE(has_cider(bo));
 }
 
+TEST_F(SavedContent, AChangeLastsThroughACrashAndIsAppliedToANewReleasesDefinition) {
+  const auto release_with_eft = [](const std::string& keys, const std::string& mod = "") {
+    return release_with(
+        "[species.eft]\nname = 'eft'\nglyph = ':'\nrank = 1\nattacks = ['1d2']\n" + keys, mod);
+  };
+  crash_into(release_with_eft("level = 1\ntraits = ['swims', 'small']",
+                              "[change.species.eft]\nspeed = 18\nremove.traits = ['small']"));
+  act(server, server.player("Ada"), Search{});
+  crash_into(release_with_eft("level = 2\ntraits = ['swims']"));
+  server.player("Ada");
+  EXPECT_EQ(server.world().content->species.at("eft").level, 2);
+  EXPECT_EQ(server.world().content->species.at("eft").speed, 18);
+
+  // The next release has no such species, and the world keeps it as it was changed.
+  for (const char* more :
+       {"draught.dull.says = 'Nothing.'", "draught.dull.says = 'Still nothing.'"}) {
+    crash_into(release_with(more));
+    server.player("Ada");
+    EXPECT_TRUE(server.world().content->fountain_effects.contains("dull"));
+    EXPECT_EQ(server.world().content->retired.species.at("eft").speed, 18);
+  }
+}
+
+TEST_F(SavedContent, UpdatingAWorldsModsAppliesAChangeAndUndoesIt) {
+  const int usual_speed = content::built_in_content().species.at("jackal").speed;
+  server.player("Ada");
+  for (const int speed : {usual_speed + 6, usual_speed}) {
+    crash_into(rulesets_with(
+        speed == usual_speed ? "" : "change.species.jackal.speed = " + std::to_string(speed)));
+    EXPECT_NE(server.world().content->species.at("jackal").speed, speed);
+    EXPECT_THAT(server.admin_request("update_mods: 'w'"), HasSubstr("Gave 1 world"));
+    EXPECT_EQ(server.world().content->species.at("jackal").speed, speed);
+  }
+}
+
 TEST_F(SavedContent, AWorldWhoseModsDoNotFitANewReleaseKeepsAllOfItsContent) {
   crash_into(rulesets_with(cooks));
   cook();

@@ -136,7 +136,7 @@ TEST_F(RunningWorlds, CommandsSentBeforeAnAlarmWasSeenAreDroppedAtNoCost) {
   while (ada.answers().empty() || ada.answers().back().ends_with("DONE")) {
     say(ada, "seen: 1 action { wait {} }");
   }
-  EXPECT_EQ(ada.last().answer().text(), "Keys typed ahead were dropped: a monster came into view.");
+  EXPECT_EQ(ada.last().answer().text(), "Queued moves were dropped: a monster came into view.");
   EXPECT_EQ(ada.view.status.turn, std::ssize(ada.answers()));
 
   say(ada, fmt::format("seen: {} action {{ wait {{}} }}", ada.update_number));

@@ -1,4 +1,4 @@
-// How a hero's game ended, and what it scored.
+// What a hero's game scored.
 #pragma once
 
 #include "game/state/world.hpp"
@@ -6,6 +6,6 @@
 namespace warren::game {
 
 // The hero must have died or won.
-[[nodiscard]] Ending ending_of(const World& world, const Creature& hero);
+[[nodiscard]] int score_of(const World& world, const Creature& hero);
 
 }  // namespace warren::game
