@@ -3,6 +3,8 @@ find_program(NODE NAMES node nodejs REQUIRED)
 
 add_executable(warren-keyframes keyframes.cpp)
 target_link_libraries(warren-keyframes PRIVATE warren_recording)
+add_executable(warren-shots shots.cpp)
+target_link_libraries(warren-shots PRIVATE warren_wire)
 
 function(add_page_test name path)
   add_test(NAME Page.${name} COMMAND ${NODE} scripts/test.js ${path}

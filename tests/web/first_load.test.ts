@@ -9,13 +9,15 @@ import { buildDir } from "./support/process.ts";
 import { Server } from "./support/server.ts";
 
 const maxBytes = 300_000;
+// Other tests check that the page fetches these only when they are needed.
+const lazyFiles = ["export.js", "achievement_icons.json"];
 
-test("the server sends every file of the page in under 300 kB", async (t) => {
+test("the server sends all that the lobby and a game need in under 300 kB", async (t) => {
   const { httpPort: port } = await Server.start(t);
   const names = fs.readdirSync(path.join(buildDir, "page"));
   assert(names.includes("warren.js") && names.includes("icons.json"));
   let bytes = 0;
-  for (const name of names) {
+  for (const name of names.filter((it) => !lazyFiles.includes(it))) {
     const headers = { "accept-encoding": "gzip" };
     const reply = await new Promise<http.IncomingMessage>((resolve, reject) =>
       http

@@ -6,6 +6,7 @@ import { Charter_Kind } from "#proto/party_pb.ts";
 
 import {
   enterDungeon,
+  giveUp,
   inviteTo,
   openPage,
   phone,
@@ -115,17 +116,11 @@ test("the lobby", async (t) => {
       const tap = new WireTap(page);
       await page.reload();
       await enterDungeon(page, "Gus", "ranger");
-      async function giveUp() {
-        await page.keyboard.type("#quit\n");
-        await page.getByText("type yes").waitFor();
-        await page.keyboard.type("yes\n");
-        await page.getByRole("button", { name: "See the ending" }).click();
-      }
-      await giveUp();
+      await giveUp(page);
       await page.getByRole("button", { name: /again/i }).click();
       await eventually(() => tap.count("playing") === 2 && tap.view.status.hp > 0);
       assert.equal(tap.view.status.role, "ranger");
-      await giveUp();
+      await giveUp(page);
       await page.reload();
       await page
         .getByRole("alert")
@@ -200,6 +195,33 @@ test("the lobby", async (t) => {
     assert.equal(await page.getByText(/password/i).count(), 0);
   });
 
+  await t.test("says that a player was removed, until they are readmitted", async (t) => {
+    const page = await openPage(t, inviteTo(url, "Höhle", charter!.invite));
+    await enterDungeon(page, "Hal");
+    await bo.ask({ govern: { remove: "Hal" } }, "done");
+    await page.getByRole("link", { name: "Your name: Hal" }).waitFor();
+    await page.getByRole("heading", { name: "Running now" }).waitFor();
+    const notice = page.getByText("You were removed");
+    assert(await notice.isVisible());
+    await bo.ask({ govern: { readmit: "Hal" } }, "done");
+    await notice.waitFor({ state: "detached" });
+    await page.getByRole("link", { name: /^Höhle/ }).click();
+    await page.locator(".playing[data-seated=true]").waitFor();
+  });
+
+  await t.test("is dark at first, and keeps the theme that is chosen", async (t) => {
+    const page = await openPage(t, `${url}#/options`, { colorScheme: "light" });
+    const brightness = () =>
+      page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+    assert((await brightness()) < 50);
+    await page.getByRole("radio", { name: /^As the system/ }).check();
+    await page.reload();
+    assert((await brightness()) > 200);
+    await screenshot(page, "options-light");
+    await page.emulateMedia({ colorScheme: "dark" });
+    await eventually(async () => (await brightness()) < 50);
+  });
+
   await t.test("never shows a proxy's error page", async (t) => {
     const page = await openPage(t, url);
     await page.getByRole("link", { name: "Credits" }).waitFor();
@@ -225,7 +247,10 @@ test("a server that wants a code for new names is given one", async (t) => {
   const page = await openPage(t, `${url}#/new`);
   await page.getByLabel("Your name").fill("Ada");
   await page.keyboard.press("Enter");
-  await page.getByText("You need no terminal").waitFor();
+  await page.getByText("needs a code from the host").waitFor();
+  await page.getByLabel("The host's code").fill("open barley");
+  await page.keyboard.press("Enter");
+  await page.getByText("That is not this server's code").waitFor();
   await page.getByLabel("The host's code").fill("open sesame");
   await enterDungeon(page, "Ada");
   await server.run("admin", "ban", "Ada");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
-import { openStage } from "./map/open_stage.ts";
+import { bundledIcons, openStage } from "./map/open_stage.ts";
 import { phone, screenshot } from "./support/browser.ts";
 
 const small = { viewport: { width: 640, height: 400 }, deviceScaleFactor: 1.25 };
@@ -24,25 +24,68 @@ function boxOf(page: Page, square: number) {
   }, square);
 }
 
-test("after many updates the map is just what a new map would draw", async (scope) => {
-  const page = await openStage(scope, small);
-  const [first, updated, fresh] = await page.evaluate(async () => {
-    const { stage } = window;
-    const drawn = async (...props: Parameters<typeof stage.show>) => {
-      await stage.show(...props);
-      await stage.settle();
-      return stage.pixels();
-    };
-    const first = await drawn({ view: stage.busyHall(0) });
-    for (let turn = 1; turn <= 24; ++turn) await stage.show({ view: stage.busyHall(turn) });
-    // Here the fire moves but the camera does not, so only parts of the window are drawn.
-    const view = { ...stage.busyHall(25), things: stage.busyHall(24).things };
-    await drawn({ view: stage.busyHall(24), cursor: 10 * 80 + 37 });
-    return [first, await drawn({ view }), await drawn({ view }, "another map")];
+for (const theme of ["dark", "light"] as const) {
+  test(`after many updates the ${theme} map is just what a new map would draw`, async (scope) => {
+    const page = await openStage(scope, small);
+    const [first, updated, fresh] = await page.evaluate(async (chosen) => {
+      const { stage } = window;
+      const drawn = async (...props: Parameters<typeof stage.show>) => {
+        await stage.show(...props);
+        await stage.settle();
+        return stage.pixels();
+      };
+      const first = await drawn({ view: stage.busyHall(0) });
+      stage.preferences.set({ theme: chosen });
+      for (let turn = 1; turn <= 24; ++turn) await stage.show({ view: stage.busyHall(turn) });
+      // Here the fire moves but the camera does not, so only parts of the window are drawn.
+      const view = { ...stage.busyHall(25), things: stage.busyHall(24).things };
+      await drawn({ view: stage.busyHall(24), cursor: 10 * 80 + 37 });
+      return [first, await drawn({ view }), await drawn({ view }, "another map")];
+    }, theme);
+    assert.ok(first !== updated);
+    assert.ok(updated === fresh);
+    await screenshot(page, `map-${theme}`);
   });
-  assert.ok(first !== updated);
-  assert.ok(updated === fresh);
-  await screenshot(page, "map");
+}
+
+test("the map and the minimap follow a change of theme at once", async (scope) => {
+  const page = await openStage(scope, small);
+  await showHall(page);
+  const pictures = await page.evaluate(async () => {
+    const { stage } = window;
+    const pictures = [];
+    for (const theme of ["dark", "light", "colour-blind", "dark"] as const) {
+      stage.preferences.set({ theme });
+      await stage.settle();
+      await stage.settle();
+      pictures.push([stage.pixels(), stage.minimapPixels()]);
+    }
+    return pictures;
+  });
+  for (const part of [0, 1]) {
+    assert.equal(new Set(pictures.map((picture) => picture[part])).size, 3);
+    assert.ok(pictures[0]![part] === pictures[3]![part]);
+  }
+});
+
+test("the achievements' icons are fetched only when one is shown", async (scope) => {
+  const later = JSON.parse((await bundledIcons()).get("/achievement_icons.json")!) as object;
+  const page = await openStage(scope, small);
+  const fetched = () =>
+    page.evaluate(
+      () =>
+        performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("icons.json"))
+          .length,
+    );
+  await showHall(page);
+  await page.evaluate(() => window.stage.showIcon("rat"));
+  await page.locator(".icon svg").waitFor();
+  assert.equal(await fetched(), 1);
+  await page.evaluate((name) => window.stage.showIcon(name), Object.keys(later)[0]!);
+  await page.locator(".icon svg").waitFor();
+  assert.equal(await fetched(), 2);
+  await page.evaluate(() => window.stage.showIcon("no-such-picture"));
+  assert.equal(await page.locator(".icon").textContent(), "?");
 });
 
 test("an update is animated, unless the system asks for reduced motion", async (scope) => {
@@ -50,7 +93,7 @@ test("an update is animated, unless the system asks for reduced motion", async (
   const changesAfterFirstFrame = (turn: number) =>
     page.evaluate(async (next) => {
       await window.stage.show({ view: window.stage.busyHall(next) });
-      return (await window.stage.settle()).length > 0;
+      return (await window.stage.settle()) > 0;
     }, turn);
   await showHall(page);
   assert.equal(await changesAfterFirstFrame(56), true);

@@ -179,7 +179,8 @@ test("a watcher", async (t) => {
     await page.keyboard.press("Escape");
     await button(page, "Menu").click();
     const download = page.waitForEvent("download");
-    await button(page, "Download the recording").click();
+    await page.getByRole("button", { name: "Save the game as a file" }).click();
+    await page.getByRole("button", { name: /^Warren recording/ }).click();
     const home = tempHome();
     await (await download).saveAs(path.join(home, "page.warren"));
     await runWarren(home, ["download", server.address, ada.recording, "--output", "own.warren"]);

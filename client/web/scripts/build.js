@@ -35,10 +35,22 @@ function licences(inputs) {
     .sort();
 }
 
+// The exporter is a bundle of its own. esbuild's splitting would also move the code that both use to
+// a third file, which would add a round trip to every first load.
+const lazyExport = {
+  name: "lazy export",
+  setup({ onResolve }) {
+    onResolve({ filter: /\/export\.ts$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "./export.js", external: true } : undefined,
+    );
+  },
+};
+
 fs.mkdirSync(out, { recursive: true });
 const { metafile } = await build({
   absWorkingDir: web,
-  entryPoints: { warren: "src/main.tsx" },
+  entryPoints: { warren: "src/main.tsx", export: "src/export/export.ts" },
+  plugins: [lazyExport],
   outdir: out,
   bundle: true,
   minify: true,

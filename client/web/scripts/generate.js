@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 const web = fileURLToPath(new URL("..", import.meta.url));
 const protos = path.join(web, "../../proto");
 const generated = path.join(web, "generated");
-const names = ["action", "character", "party", "view", "watching", "wire"];
+const names = ["action", "character", "club", "party", "view", "watching", "wire"];
 
 const changedAt = (file) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = names.map((name) => path.join(protos, `warren/v1/${name}.proto`));

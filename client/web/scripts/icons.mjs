@@ -1,4 +1,5 @@
-// Writes icons.json, which holds the outline of each picture that built-in content or the page names.
+// Writes the outline of each picture that built-in content or the page names. Those that only
+// achievements need go to achievement_icons.json, and the rest to icons.json.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -7,6 +8,7 @@ import svgpath from "svgpath";
 
 const require = createRequire(import.meta.url);
 const contentFolder = fileURLToPath(new URL("../../../server/content", import.meta.url));
+const achievementsFile = "achievements.toml";
 const sourceFolder = fileURLToPath(new URL("../src", import.meta.url));
 
 // The package's pictures are 512 units wide. Whole numbers on a grid of half that still look smooth
@@ -59,10 +61,17 @@ export async function writeIcons(outDir) {
     ...(await namesIn(sourceFolder, "_icons.ts", /[:=] "([a-z0-9-]+)"/g)),
     ...(await namesIn(sourceFolder, ".tsx", /<Icon\s+name="([^"]+)"/g)),
   ];
-  const outlines = {};
-  for (const { name, file } of wanted) {
-    if (!Object.hasOwn(icons, name)) throw new Error(`${file}: there is no icon "${name}"`);
-    outlines[name] ??= shortOutline(icons[name].body);
+  const unknown = wanted.find(({ name }) => !Object.hasOwn(icons, name));
+  if (unknown) throw new Error(`${unknown.file}: there is no icon "${unknown.name}"`);
+  const forPlay = new Set(
+    wanted.filter(({ file }) => file !== achievementsFile).map(({ name }) => name),
+  );
+  const others = new Set(wanted.map(({ name }) => name).filter((name) => !forPlay.has(name)));
+  for (const [file, names] of [
+    ["icons.json", forPlay],
+    ["achievement_icons.json", others],
+  ]) {
+    const outlines = [...names].map((name) => [name, shortOutline(icons[name].body)]);
+    await writeFile(path.join(outDir, file), JSON.stringify(Object.fromEntries(outlines)));
   }
-  await writeFile(path.join(outDir, "icons.json"), JSON.stringify(outlines));
 }

@@ -1,6 +1,8 @@
 // A page that holds only the map and the minimap. Tests and the benchmark drive it through `stage`.
 import { render } from "preact";
 
+import { preferences } from "#web/app/preferences.ts";
+import { Icon } from "#web/icons/icon.tsx";
 import { whenIconsLoad } from "#web/icons/outlines.ts";
 import { type MapControls, MapView, type MapViewProps } from "#web/map/map_view.tsx";
 import { Minimap } from "#web/map/minimap.tsx";
@@ -10,36 +12,21 @@ import { busyHall } from "./hall.ts";
 const nextFrame = requestAnimationFrame.bind(window);
 const controls: { current: MapControls | null } = { current: null };
 let framesAsked = 0;
-let drawingMs = 0;
 
-// Reading a pixel makes the browser do the drawing that it would otherwise put off.
 window.requestAnimationFrame = (draw) => {
   ++framesAsked;
-  return nextFrame((time) => {
-    const start = performance.now();
-    draw(time);
-    for (const canvas of document.querySelectorAll("canvas"))
-      canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
-    drawingMs += performance.now() - start;
-  });
+  return nextFrame(draw);
 };
-
-/** Returns the milliseconds of work in the next frame. */
-async function frame(): Promise<number> {
-  drawingMs = 0;
-  await new Promise(nextFrame);
-  return drawingMs;
-}
 
 const stage = {
   busyHall,
   controls,
+  preferences,
   gestures: [] as string[],
   ready: new Promise<void>((resolve) => whenIconsLoad(resolve)),
 
-  /** Returns the milliseconds of work from being given the props until they have been drawn. */
-  async show(props: MapViewProps, key = ""): Promise<number> {
-    const start = performance.now();
+  /** Waits for the first frame that has the props. */
+  async show(props: MapViewProps, key = ""): Promise<void> {
     render(
       <main style={{ position: "fixed", inset: 0 }}>
         <MapView
@@ -56,19 +43,24 @@ const stage = {
       </main>,
       document.body,
     );
-    return performance.now() - start + (await frame());
+    await new Promise(nextFrame);
   },
 
-  /** Waits until the map asks for no more frames. Returns the milliseconds of work in each. */
-  async settle(): Promise<number[]> {
-    const times: number[] = [];
+  showIcon(name: string): void {
+    render(<Icon name={name} glyph="?" />, document.body);
+  },
+
+  /** Waits until the map asks for no more frames. Returns how many more it asked for. */
+  async settle(): Promise<number> {
+    const before = framesAsked;
     for (let asked = -1; asked !== framesAsked;) {
       asked = framesAsked;
-      times.push(await frame());
+      await new Promise(nextFrame);
     }
-    return times.filter((time) => time > 0);
+    return framesAsked - before;
   },
 
+  minimapPixels: () => document.querySelector<HTMLCanvasElement>(".minimap")?.toDataURL(),
   pixels: () => document.querySelector<HTMLCanvasElement>(".map-view canvas")?.toDataURL(),
 };
 

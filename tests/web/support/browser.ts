@@ -79,6 +79,14 @@ export async function enterDungeon(page: Page, name: string, role?: string): Pro
   await page.locator(".playing[data-seated=true]").waitFor();
 }
 
+/** Abandons the hero, and opens the ending. */
+export async function giveUp(page: Page): Promise<void> {
+  await page.keyboard.type("#quit\n");
+  await page.getByText("type yes").waitFor();
+  await page.keyboard.type("yes\n");
+  await page.getByRole("button", { name: "See the ending" }).click();
+}
+
 export interface NewGame {
   name: string;
   role?: string;

@@ -1,4 +1,4 @@
-// The real terminal client, on a screen of 80x24 in a tmux server of its own.
+// The real terminal client, or another program, on a screen of 80x24 in a tmux server of its own.
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 
@@ -7,8 +7,8 @@ import { eventually, onPath, program, type Scope, tempHome } from "./process.ts"
 export class TmuxTerminal {
   private readonly home = tempHome();
 
-  constructor(scope: Scope, words: string[]) {
-    this.tmux("new-session", "-d", "-x", "80", "-y", "24", program("warren"), ...words);
+  constructor(scope: Scope, words: string[], file = program("warren")) {
+    this.tmux("new-session", "-d", "-x", "80", "-y", "24", file, ...words);
     scope.after(() => this.tmux("kill-server"));
   }
 
@@ -29,6 +29,11 @@ export class TmuxTerminal {
     await eventually(() => pattern.test(this.screen), `${pattern}`).catch((cause: unknown) => {
       throw new Error(`The terminal shows:\n${this.screen}`, { cause });
     });
+  }
+
+  /** Waits until the program has given its window this name. */
+  async isNamed(name: string): Promise<void> {
+    await eventually(() => this.tmux("display-message", "-p", "#W").trim() === name);
   }
 
   private tmux(...words: string[]): string {

@@ -82,14 +82,24 @@ export class TouchPlayer extends WireTap {
     await devtools.detach();
   }
 
-  /** Founds a world to play alone. Only the name and the seed are typed. */
-  async found(name: string, role: string, quest: string, seed: string): Promise<void> {
+  /** Founds a world with no other player. Only the name and the seed are typed. */
+  async found(
+    name: string,
+    role: string,
+    quest: string,
+    seed: string,
+    { challenge = "", bots = [] as string[] } = {},
+  ): Promise<void> {
     const { page } = this;
     await page.getByRole("link", { name: /^New game/ }).tap();
     await page.getByLabel("Your name").fill(name);
     for (const choice of [role, quest])
       await page.locator("label", { hasText: new RegExp(`^${choice}`) }).tap();
     await page.getByText("Challenges, bots and seed").tap();
+    if (challenge) await page.locator("label", { hasText: new RegExp(`^${challenge}`) }).tap();
+    // The list of a <select> is the phone's own, and is no part of the page.
+    for (const [index, bot] of bots.entries())
+      await page.getByLabel(`Bot ${index + 1}`).selectOption(bot);
     await page.getByLabel("Seed").fill(seed);
     await page.getByRole("button", { name: "Play", exact: true }).tap();
     await page.locator(".playing[data-seated=true]").waitFor();

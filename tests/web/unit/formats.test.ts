@@ -12,6 +12,7 @@ import { makeRecoveryCode, readRecoveryCode } from "#web/connection/recovery_cod
 import { pageUrl, readInvite } from "#web/session/links.ts";
 import { readRecording } from "#web/watching/recording_file.ts";
 import { unzip } from "#web/watching/segments.ts";
+import { xxh64 } from "#web/watching/xxh64.ts";
 
 import { sourceDir } from "../support/process.ts";
 
@@ -68,6 +69,36 @@ test("only the damaged parts of a recording are lost", () => {
   assert(cut.warning && cut.index.last === cut.segments.at(-1)!.last);
   assert.throws(() => readRecording(bytes.subarray(0, 100)), /No part/);
   assert.throws(() => readRecording(Buffer.from("Warren recording 2\n")), /newer/);
+});
+
+test("a changed byte in a segment is noticed, even if it still unpacks", () => {
+  const bytes = fs.readFileSync(path.join(sourceDir, "tests/fixtures/0.1.0/recording.warren"));
+  const { reel } = readRecording(bytes.subarray(0, 20_000)).segments[1]!;
+  const whole = Buffer.from(unzip(reel));
+  let caughtByChecksum = 0;
+  for (let at = 12; at < reel.length; at += Math.ceil(reel.length / 200)) {
+    const spoilt = Uint8Array.from(reel, (byte, index) => (index === at ? byte ^ 4 : byte));
+    let unpacked = whole;
+    try {
+      unpacked = Buffer.from(unzip(spoilt));
+    } catch (error) {
+      if (String(error).includes("checksum")) ++caughtByChecksum;
+    }
+    assert(unpacked.equals(whole), `byte ${at}`);
+  }
+  assert(caughtByChecksum > 20);
+});
+
+test("XXH64 gives the published values", () => {
+  const hashes = ["", "a", "abc", "Nobody inspects the spammish repetition"].map((text) =>
+    xxh64(Buffer.from(text)).toString(16),
+  );
+  assert.deepEqual(hashes, [
+    "ef46db3751d8e999",
+    "d24ec4f1a98c6e5b",
+    "44bc2cf5ad770999",
+    "fbcea83c8a378bf1",
+  ]);
 });
 
 test("a part that claims to be huge is refused before it is unpacked", () => {

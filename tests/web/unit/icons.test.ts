@@ -8,12 +8,16 @@ import { flameIcons, mapIcons, patternIcons } from "#web/map/pattern_icons.ts";
 
 import { bundledIcons } from "../map/open_stage.ts";
 
-const outlines = JSON.parse(await bundledIcons()) as Record<string, string>;
+const files = await bundledIcons();
+const outlinesIn = (file: string) => JSON.parse(files.get(file)!) as Record<string, string>;
+const outlines = outlinesIn("/icons.json");
 const folder = path.join(process.env.WARREN_SOURCE ?? "", "server/content");
-const tables = fs
+const allTables = fs
   .readdirSync(folder)
   .filter((file) => file.endsWith(".toml"))
   .flatMap((file) => fs.readFileSync(path.join(folder, file), "utf8").split(/^(?=\[)/m));
+const achievements = allTables.filter((table) => table.startsWith("[achievement."));
+const tables = allTables.filter((table) => !achievements.includes(table));
 
 const valueIn = (table: string, key: string) =>
   new RegExp(`^${key}\\s*=\\s*["'](.*)["']`, "m").exec(table)?.[1];
@@ -24,6 +28,13 @@ test("every icon that content or the map names is bundled", () => {
   assert.ok(named.length > 500);
   const own = [...Object.values(mapIcons), ...Object.values(patternIcons), ...flameIcons];
   for (const name of [...named, ...own]) assert.match(outlines[name] ?? "", /^M\d/i, name);
+});
+
+test("each achievement's icon is in just one of the two files", () => {
+  const later = outlinesIn("/achievement_icons.json");
+  const named = achievements.flatMap((table) => valueIn(table, "icon") ?? []);
+  assert.ok(named.length >= 40 && Object.keys(later).length > 0);
+  for (const name of named) assert.notEqual(name in outlines, name in later, name);
 });
 
 test("two species look alike only if their ranks are far apart", () => {

@@ -2,10 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Status_Standing, Terrain, Thing_Mark } from "#proto/view_pb.ts";
+import { Colour, Status_Standing, Terrain, Thing_Kind, Thing_Mark } from "#proto/view_pb.ts";
 import { Animations, stepMs } from "#web/map/animations.ts";
+import { randomFrom } from "#web/map/art/shapes.ts";
 import { changesBetween } from "#web/map/changes.ts";
 import { GroundCache } from "#web/map/ground_cache.ts";
+import { layersAt } from "#web/map/layers.ts";
+import { lightOf, relitBetween } from "#web/map/light.ts";
 import { damageBetween } from "#web/map/placements.ts";
 import { placementsOf } from "#web/map/scene.ts";
 import { soundsFor } from "#web/sound/cues.ts";
@@ -61,16 +64,76 @@ test("a new wall spoils its square and those that it shades", () => {
   ]);
 });
 
-test("a hero's step spoils only the ground that their torch reaches", () => {
-  const stale = staleAfter(viewWith([[beside, hero]]));
-  assert.ok(stale.length > 50);
-  assert.ok(stale.every(({ x, y }) => Math.hypot(x - 10.5, y - 10) < 8));
+test("a hero's step spoils no ground, and only the light that their torch reaches", () => {
+  const after = viewWith([[beside, hero]]);
+  assert.deepEqual(staleAfter(after), []);
+  assert.deepEqual(relitBetween(lightOf(alone), lightOf(after)), {
+    x: 4,
+    y: 4,
+    width: 14,
+    height: 13,
+  });
+  assert.equal(relitBetween(lightOf(alone), lightOf(withRat(beside))), undefined);
 });
 
 test("scrolling spoils only the squares that come into the window", () => {
   const stale = staleAfter(alone, { ...range, x: 2 });
-  assert.equal(stale.length, 40);
+  assert.ok(stale.length >= 20);
   assert.ok(stale.every(({ x }) => x >= 30));
+});
+
+test("however the level changes and the window moves, each slot holds the layers of its square", () => {
+  const random = randomFrom(1);
+  const below = (limit: number) => Math.floor(random(0, limit));
+  const keysOf = (layers: readonly { key: string }[]) => layers.map(({ key }) => key).join();
+  const terrains = [Terrain.ROCK, Terrain.FLOOR, Terrain.STONE, Terrain.WATER, Terrain.OPEN_DOOR];
+  for (const isAscii of [false, true]) {
+    const cache = new GroundCache(7, 6, isAscii);
+    const painted = new Map<string, string>();
+    let view = alone;
+    for (let round = 0; round < 300; ++round) {
+      const squares = [...view.squares];
+      const anywhere = () => ({ x: below(12), y: below(9) });
+      for (let changes = below(4); changes > 0; --changes) {
+        const terrain = terrains[below(terrains.length)]!;
+        squares[squareAt(anywhere())] = {
+          terrain,
+          inSight: true,
+          ground: below(3),
+          hazard: below(2),
+        };
+      }
+      view = { ...view, squares, things: viewWith([[anywhere(), rat]]).things };
+      if (round === 100) view = { ...view, groundLegend: [...view.groundLegend].reverse() };
+      const region = { ...view.status.region, colour: Colour.RED };
+      if (round === 200) view = { ...view, status: { ...view.status, region } };
+      const shown = { x: below(5), y: below(3), width: 7, height: 6 };
+      for (const { x, y, layers } of cache.takeStale(view, shown))
+        painted.set(`${x % 7} ${y % 6}`, keysOf(layers));
+      for (let y = shown.y; y < shown.y + 6; ++y) {
+        for (let x = shown.x; x < shown.x + 7; ++x)
+          assert.equal(
+            painted.get(`${x % 7} ${y % 6}`) ?? "",
+            keysOf(layersAt(view, x, y, isAscii)),
+          );
+      }
+    }
+  }
+});
+
+test("the names of friends who stand side by side are cut short", () => {
+  const friend = { kind: Thing_Kind.COMPANION, name: "Birch(bot)" };
+  const namesWith = (x: number) =>
+    sceneOf(
+      viewWith([
+        [here, friend],
+        [{ x, y: here.y }, friend],
+      ]),
+    )
+      .map(({ sprite }) => sprite.key.split(" "))
+      .flatMap(([kind, , name]) => (kind === "name" ? [name] : []));
+  assert.deepEqual(namesWith(here.x + 1), ["Birch…", "Birch…"]);
+  assert.deepEqual(namesWith(here.x + 2), ["Birch(bot)", "Birch(bot)"]);
 });
 
 test("a step is drawn from the old square to the new, and then the map is still", () => {

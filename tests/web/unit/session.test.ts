@@ -6,7 +6,14 @@ import { Status_Standing } from "#proto/view_pb.ts";
 import { Answer_Outcome, Goodbye_Reason, Refusal_Reason } from "#proto/wire_pb.ts";
 import { addThisBrowser } from "#web/connection/accounts.ts";
 import { Connection } from "#web/connection/connection.ts";
-import { acceptKey, keyFor } from "#web/connection/keyring.ts";
+import {
+  acceptPendingKey,
+  acceptSignIn,
+  forgetName,
+  keyFor,
+  ownNames,
+  pendingKeyFor,
+} from "#web/connection/keyring.ts";
 import { LobbySession } from "#web/lobby/lobby_session.ts";
 import { type CommandInit, PlayerSession } from "#web/session/player_session.ts";
 import { claimHero, savedSeat } from "#web/session/saved_seat.ts";
@@ -244,7 +251,7 @@ for (const [who, open] of [
   test(`${who} signs in again when the server was in trouble`, async (t) => {
     const pass = fakeClock(t);
     const server = new FakeServer();
-    acceptKey("Ada");
+    acceptSignIn("Ada", "Ada");
     const session = open(server.connect());
     try {
       server.welcome();
@@ -286,4 +293,22 @@ test("a key whose code was spent for a lost reply is tried again", async (t) => 
   await second.result;
   assert.deepEqual([second.key, [...keyFor("Bo")]], [first.key, first.key]);
   assert.notDeepEqual(attempt().key, first.key);
+});
+
+test("two tabs that add this browser to a name at once keep the key that was sent", () => {
+  const [first, second] = [pendingKeyFor("Di"), pendingKeyFor("Di")];
+  acceptPendingKey("Di", "Di", first);
+  acceptPendingKey("Di", "Di", second);
+  assert.deepEqual([...keyFor("Di")], [...first]);
+});
+
+test("a name that the host has renamed keeps its key, also for a tab that has the old name", () => {
+  const key = keyFor("Cy");
+  acceptSignIn("Cy", "Cy");
+  acceptSignIn("Cy", "Cyrus");
+  assert.equal(ownNames()[0], "Cyrus");
+  assert(!ownNames().includes("Cy"));
+  assert.deepEqual([keyFor("Cyrus"), keyFor("Cy")], [key, key]);
+  forgetName("Cyrus");
+  assert.notDeepEqual(keyFor("Cy"), key);
 });

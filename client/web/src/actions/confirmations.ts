@@ -169,9 +169,11 @@ export function pray({ status }: View): Outcome {
   return confirm(`${outlook} Pray?`, () => act(action({ case: "pray", value: {} })));
 }
 
-export function confirmAbandon({ status }: View): Outcome {
+export function confirmAbandon({ view: { status }, charter }: UiContext): Outcome {
+  const isParty = charter.players.length > 1 || charter.companionRoles.length > 0;
+  const warning = isParty ? "Giving up in a party is not ranked. " : "";
   return askText({
-    title: `Abandon ${status.name} for good? If so, type yes.`,
+    title: `${warning}Abandon ${status.name} for good? If so, type yes.`,
     accept: (answer) =>
       answer.trim().toLowerCase() === "yes"
         ? send({ case: "abandon", value: {} })

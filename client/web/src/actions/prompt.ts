@@ -30,6 +30,8 @@ export interface Row {
   readonly key?: string;
   /** Shown under the text. */
   readonly detail?: string;
+  /** Shown in place of the text, in a row that is only to be read. */
+  readonly figure?: ComponentChildren;
   /** Shown as a tooltip. */
   readonly tip?: string;
   /** A word or two, shown at the right. */

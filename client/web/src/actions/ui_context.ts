@@ -8,6 +8,7 @@ import { type Spectators, SpectatorsSchema } from "#proto/watching_pb.ts";
 import { type Chat, type ServerMessage, type Welcome, WelcomeSchema } from "#proto/wire_pb.ts";
 
 import type { ClientMessageInit } from "../connection/frames.ts";
+import type { GameReport } from "../connection/game_report.ts";
 import type { Bindings } from "../input/bindings.ts";
 import { Notebook } from "../input/notebook.ts";
 import { stepOf, type Verb, verbs } from "../input/verbs.ts";
@@ -71,6 +72,9 @@ export class UiContext {
   history: readonly Line[] = [];
   lore: Lore = [];
   overview?: Overview;
+  /** What the finished game meant for its player, once that has come, or else why it has not. */
+  report?: GameReport | undefined;
+  reportProblem = "";
   /** The status, pack, abilities and character of the friend last asked about, once they have come. */
   inspected?: View;
   /** True while commands are unanswered, so the hero may not be where the view shows. */

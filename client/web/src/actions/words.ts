@@ -10,8 +10,11 @@ export function joinWithAnd(names: readonly string[]): string {
 }
 
 /** "1 turn", "3 turns". */
+/** "4,846", as the server writes numbers. */
+export const grouped = (count: number | bigint): string => count.toLocaleString("en-GB");
+
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Joins the sentences that are not empty. */

@@ -6,9 +6,9 @@ import { GameScreen } from "./game_screen.tsx";
 import type { Navigation } from "./navigation.ts";
 
 export function App({ navigation }: { navigation: Navigation }) {
-  const { session, router, file } = useStore(navigation);
+  const { session, router, file, mustSignIn } = useStore(navigation);
   if (session) return <GameScreen key={session} session={session} navigation={navigation} />;
-  const target = watchTarget(router.route, file);
+  const target = mustSignIn ? undefined : watchTarget(router.route, file);
   if (target) return <WatchScreen key={router.visit} target={target} navigation={navigation} />;
   return <LobbyScreen navigation={navigation} />;
 }

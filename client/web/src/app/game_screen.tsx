@@ -43,10 +43,8 @@ export function GameScreen({ session, navigation }: Props) {
       {session.isReady ? (
         <PlayScreen
           session={session}
-          onLeave={() => leaveFor()}
-          onPlayAgain={() => session.askForNewHero()}
-          onWatch={() => leaveFor("watch", session.world)}
-          onReplay={() => leaveFor("replay", session.recording)}
+          onPlayAgain={(role) => session.askForNewHero(role)}
+          onLeaveFor={leaveFor}
         />
       ) : (
         <main class="waiting">

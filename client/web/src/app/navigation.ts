@@ -1,5 +1,8 @@
 // The state that outlasts a page: where the user is, the game that they are in, and what a link has
 // brought along.
+import { Goodbye_Reason } from "#proto/wire_pb.ts";
+
+import { Refused } from "../connection/requests.ts";
 import { tabStorage } from "../connection/storage.ts";
 import { Store } from "../connection/store.ts";
 import { type Invite, readInvite } from "../session/links.ts";
@@ -22,6 +25,10 @@ export class Navigation extends Store {
   session?: PlayerSession;
   /** Something to tell the user on this page. */
   notice = "";
+  /** The world from which the notice says that the player was removed, if it says so. */
+  removedFrom = "";
+  /** The route is to a game that only members may watch, so the lobby first asks for a name. */
+  mustSignIn = false;
   /** What a link that moves a name has brought. */
   transfer?: { name: string; code: string };
   /** The bytes of a recording that the user has opened. */
@@ -37,6 +44,16 @@ export class Navigation extends Store {
   go(hash: string, notice = ""): void {
     this.router.go(hash);
     this.notice = notice;
+  }
+
+  askToSignIn(): void {
+    this.mustSignIn = true;
+    this.changed();
+  }
+
+  dismissNotice(): void {
+    this.notice = this.removedFrom = "";
+    this.changed();
   }
 
   /** Goes to a world, by way of the page that asks for a name and role if those are needed. */
@@ -64,7 +81,9 @@ export class Navigation extends Store {
           session.close();
         }),
         session.subscribe(() => {
-          if (session.link === "closed") settle(new Error(session.connection.problem));
+          const { link, refusal, connection } = session;
+          if (link === "closed")
+            settle(refusal ? new Refused(refusal) : new Error(connection.problem));
           if (!session.isReady) return;
           settle();
           this.adopt(session);
@@ -109,8 +128,12 @@ export class Navigation extends Store {
     session.subscribe(() => {
       const failure = failureOf(session);
       if (!failure || this.session !== session) return;
-      this.router.replace(href());
+      // An event's page explains a refusal to play again, with its dates and the player's tries.
+      const { event } = session.charter;
+      const { goodbye } = session.connection;
+      this.router.replace(event && !goodbye ? href("event", event) : href());
       this.notice = failure;
+      if (goodbye?.reason === Goodbye_Reason.REMOVED) this.removedFrom = session.world;
     });
   }
 
@@ -126,7 +149,8 @@ export class Navigation extends Store {
     const seat = world && !this.session ? savedSeat(world) : undefined;
     if (seat) this.adopt(PlayerSession.resume(seat));
     if (page !== "sign-in") this.transfer = undefined;
-    this.notice = "";
+    this.notice = this.removedFrom = "";
+    this.mustSignIn = false;
     this.changed();
   }
 }

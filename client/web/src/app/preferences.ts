@@ -16,6 +16,8 @@ export interface PickupRules {
 export interface Preferences {
   /** The role that the lobby suggests. */
   readonly role: string;
+  /** The key of one of `themeChoices`. */
+  readonly theme: string;
   readonly ascii: boolean;
   readonly sound: boolean;
   readonly hints: boolean;
@@ -28,6 +30,7 @@ const { POTION, SCROLL, RING, WAND, FOOD, AMULET } = ItemEntry_Family;
 
 const defaults: Preferences = {
   role: "",
+  theme: "dark",
   ascii: false,
   sound: true,
   hints: true,

@@ -30,7 +30,6 @@ async function signIn(
     );
   } catch (error) {
     if (!isRefusal(error, Refusal_Reason.FULL)) throw error;
-    // The server's own text names a terminal's command.
     throw new Error(
       `There is no room for another device. On one that has the name ${name}, open Your name, and revoke one under Devices.`,
     );
@@ -42,17 +41,20 @@ async function loginCode(server: Requests): Promise<Proof> {
   return { case: "code", value: code };
 }
 
-/** Registers a new recovery code, and revokes any earlier one. */
-export function registerRecoveryCode(name: string): Promise<string> {
+/**
+ * Registers a new recovery code, and revokes any earlier one. `onCode` is given the code as soon as
+ * it works, so that it is not lost if the revoking fails.
+ */
+export function registerRecoveryCode(name: string, onCode: (code: string) => void): Promise<void> {
   return onNewConnection(async (server) => {
     await server.ask(signInMessage(name), "signedIn");
     const { keys } = await server.ask({ kind: { case: "listKeys", value: {} } }, "keyList");
     const code = makeRecoveryCode(randomKey());
     await signIn(server, name, recoveryKey(code, name), recoveryLabel, await loginCode(server));
+    onCode(code);
     for (const { id } of keys.filter((key) => key.label === recoveryLabel && !key.inUse)) {
       await server.ask({ kind: { case: "revokeKey", value: { id } } }, "keyList");
     }
-    return code;
   });
 }
 
@@ -88,7 +90,7 @@ export function addThisBrowser(
     // ignores the proof if it knows the pending key from an earlier try.
     const key = pendingKeyFor(name);
     const signedIn = await signIn(server, name, key, keyLabel(), proof);
-    acceptPendingKey(signedIn.name, key);
+    acceptPendingKey(name, signedIn.name, key);
     return signedIn.name;
   }, connection);
 }

@@ -4,6 +4,7 @@ import { type Goodbye, Goodbye_Reason, type ServerMessage, type Welcome } from "
 import { WireError } from "../view/patch.ts";
 import { type ClientMessageInit, decodeFrames, encodeFrame } from "./frames.ts";
 import { Pacer } from "./pacer.ts";
+import { serverName } from "./server_name.ts";
 import { Listeners, Store } from "./store.ts";
 
 const protocolVersion = 1;
@@ -32,6 +33,13 @@ export type Socket = Pick<WebSocket, "binaryType" | "onopen" | "onmessage" | "on
 function openOwnSocket(): Socket {
   const url = new URL("ws", location.href);
   url.protocol = url.protocol === "https:" ? "wss:" : "ws:";
+  try {
+    // Behind a proxy that hides the Host, the server compares Origin with this cookie, which no
+    // other site can set.
+    document.cookie = `warren_origin=${location.origin}; path=${url.pathname}; max-age=60; SameSite=Strict`;
+  } catch {
+    // Without the cookie, the server goes by the request's other headers.
+  }
   return new WebSocket(url);
 }
 
@@ -173,6 +181,7 @@ export class Connection extends Store {
 
   private onWelcome(welcome: Welcome): void {
     this.welcome = welcome;
+    serverName.set(welcome.serverName);
     this.goodbye = undefined;
     this.problem = "";
     this.pacer = new Pacer(welcome.commandsPerSecond);

@@ -56,8 +56,17 @@ export function keyFor(name: string): Uint8Array {
 }
 
 /** Notes that the server has accepted a key, and makes its name the most recent. */
-export function acceptKey(name: string, key = keyFor(name)): void {
+function acceptKey(name: string, key: Uint8Array): void {
   put({ name, key: base64Encode(key), isAccepted: true });
+}
+
+/** Call this with the reply to `signInMessage`. Its name is another if the host has renamed it. */
+export function acceptSignIn(asked: string, registered: string): void {
+  const key = keyFor(asked);
+  // Another tab may yet sign in with the old name, and with a new key it would register that afresh.
+  if (foldName(asked) !== foldName(registered))
+    put({ name: asked, key: base64Encode(key), isAccepted: false });
+  acceptKey(registered, key);
 }
 
 /**
@@ -72,15 +81,21 @@ export function pendingKeyFor(name: string): Uint8Array {
   return key;
 }
 
-export function acceptPendingKey(name: string, key: Uint8Array): void {
-  acceptKey(name, key);
-  browserStorage.remove(pendingEntry(name));
+/** `key` is the one that was sent. Another tab may have removed the pending entry since. */
+export function acceptPendingKey(asked: string, registered: string, key: Uint8Array): void {
+  acceptKey(registered, key);
+  browserStorage.remove(pendingEntry(asked));
 }
 
+export const isOwnName = (name: string): boolean =>
+  entries().some((entry) => entry.isAccepted && isNamed(name)(entry));
+
+/** The key also goes from under any name that it had before a renaming. */
 export function forgetName(name: string): void {
+  const key = entries().find(isNamed(name))?.key;
   browserStorage.write(
     "keys",
-    entries().filter((entry) => !isNamed(name)(entry)),
+    entries().filter((entry) => entry.key !== key),
   );
 }
 

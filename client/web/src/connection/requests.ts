@@ -1,6 +1,11 @@
 // Requests and their replies as promises. A refusal does not say what it answers, so one request is
 // sent at a time.
-import { type Refusal, Refusal_Reason, type ServerMessage } from "#proto/wire_pb.ts";
+import {
+  type Refusal,
+  Refusal_Reason,
+  Refusal_Remedy,
+  type ServerMessage,
+} from "#proto/wire_pb.ts";
 
 import { Connection } from "./connection.ts";
 import type { ClientMessageInit } from "./frames.ts";
@@ -12,10 +17,14 @@ const retryMs = 1_000;
 
 export class Refused extends Error {
   readonly reason: Refusal_Reason;
+  readonly remedy: Refusal_Remedy;
+  readonly event: string;
 
   constructor(refusal: Refusal) {
     super(refusal.text);
     this.reason = refusal.reason;
+    this.remedy = refusal.remedy;
+    this.event = refusal.event;
   }
 }
 
@@ -28,6 +37,9 @@ export class LostContact extends Error {
 export function isRefusal(error: unknown, ...reasons: Refusal_Reason[]): boolean {
   return error instanceof Refused && reasons.includes(error.reason);
 }
+
+export const remedyOf = (error: unknown): Refusal_Remedy =>
+  error instanceof Refused ? error.remedy : Refusal_Remedy.NO_REMEDY;
 
 export const problemOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

@@ -1,4 +1,4 @@
-// The shades in which the page shows the protocol's eight colours, and ways to mix shades.
+// The natural shades of the protocol's eight colours, and ways to mix shades.
 import { Colour } from "#proto/view_pb.ts";
 
 /** Red, green and blue, each from 0 to 255. */
@@ -30,8 +30,4 @@ export function mix(from: Rgb, to: Rgb, share: number): Rgb {
 
 export function css(shade: Rgb, alpha = 1): string {
   return `rgba(${shade.map(Math.round).join()},${alpha})`;
-}
-
-export function cssColour(colour: Colour): string {
-  return css(rgbOf(colour));
 }

@@ -1,9 +1,9 @@
 // A picture in running text or on a button, 1em square. It is hidden from screen readers, so put
 // words beside it.
 import { useEffect, useState } from "preact/hooks";
-import type { Colour } from "#proto/view_pb.ts";
-import { cssColour } from "./colours.ts";
-import { iconGrid, outlineOf, whenIconsLoad } from "./outlines.ts";
+import { Colour } from "#proto/view_pb.ts";
+import { memo } from "../widgets/memo.tsx";
+import { iconGrid, outlineOf, whenIconLoads } from "./outlines.ts";
 import "./icon.css";
 
 export interface IconProps {
@@ -15,21 +15,22 @@ export interface IconProps {
   readonly colour?: Colour | undefined;
 }
 
-export function Icon({ name, glyph, colour }: IconProps) {
+export const Icon = memo(({ name, glyph, colour }: IconProps) => {
   const outline = outlineOf(name);
-  const [, setHasLoaded] = useState(outline !== undefined);
+  const [, redraw] = useState({});
   useEffect(
     () =>
-      whenIconsLoad(() => {
-        setHasLoaded(true);
-      }),
-    [],
+      outline === undefined && name !== "" ? whenIconLoads(name, () => redraw({})) : undefined,
+    [name],
   );
   return (
     <span
       class="icon"
       aria-hidden="true"
-      style={{ color: colour === undefined ? undefined : cssColour(colour) }}
+      style={{
+        color:
+          colour === undefined ? undefined : `var(--${Colour[colour]?.toLowerCase() ?? "plain"})`,
+      }}
     >
       {outline === undefined ? (
         glyph
@@ -40,7 +41,7 @@ export function Icon({ name, glyph, colour }: IconProps) {
       )}
     </span>
   );
-}
+});
 
 /** The credit that the pictures' licence asks for. */
 export function IconCredit() {

@@ -6,38 +6,64 @@ export const iconGrid = 256;
 
 const retryMs = 5000;
 
-let outlines: ReadonlyMap<string, string> | undefined;
-let isLoading = false;
-const listeners = new Set<() => void>();
+const outlines = new Map<string, string>();
 
-async function load(): Promise<void> {
-  isLoading = true;
-  try {
-    const response = await fetch("icons.json");
-    outlines = new Map(Object.entries((await response.json()) as Record<string, string>));
-  } catch {
-    setTimeout(() => {
-      isLoading = false;
-      if (listeners.size > 0) void load();
-    }, retryMs);
-    return;
+class IconFile {
+  private state: "absent" | "loading" | "loaded" = "absent";
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private readonly name: string) {}
+
+  /** Calls `listener` once the file has loaded, or at once if it has. Returns a way to cancel. */
+  whenLoaded(listener: () => void): () => void {
+    if (this.state === "loaded") listener();
+    else this.listeners.add(listener);
+    if (this.state === "absent") void this.load();
+    return () => this.listeners.delete(listener);
   }
-  for (const listener of listeners) listener();
-  listeners.clear();
+
+  private async load(): Promise<void> {
+    this.state = "loading";
+    try {
+      const response = await fetch(this.name);
+      const loaded = (await response.json()) as Record<string, string>;
+      for (const [name, outline] of Object.entries(loaded)) outlines.set(name, outline);
+    } catch {
+      setTimeout(() => {
+        this.state = "absent";
+        if (this.listeners.size > 0) void this.load();
+      }, retryMs);
+      return;
+    }
+    this.state = "loaded";
+    for (const listener of this.listeners) listener();
+    this.listeners.clear();
+  }
 }
 
-/** Returns SVG path data, or undefined if there is no such picture or none has loaded yet. */
+const gameIcons = new IconFile("icons.json");
+/** Play needs none of these, so they are fetched only for a picture that the first file lacks. */
+const achievementIcons = new IconFile("achievement_icons.json");
+
+/** Returns SVG path data, or undefined if there is no such picture or it has not loaded yet. */
 export function outlineOf(name: string): string | undefined {
-  return outlines?.get(name);
+  return outlines.get(name);
 }
 
-/** Calls `listener` once the pictures have loaded, or at once if they have. Returns a way to cancel. */
+/** Calls `listener` once the map's pictures have loaded, or at once if they have. Returns a way to cancel. */
 export function whenIconsLoad(listener: () => void): () => void {
-  if (outlines) {
-    listener();
-  } else {
-    listeners.add(listener);
-    if (!isLoading) void load();
-  }
-  return () => listeners.delete(listener);
+  return gameIcons.whenLoaded(listener);
+}
+
+/** Calls `listener` once a picture has loaded, or is known not to be bundled. Returns a way to cancel. */
+export function whenIconLoads(name: string, listener: () => void): () => void {
+  let stopSecond: (() => void) | undefined;
+  const stopFirst = gameIcons.whenLoaded(() => {
+    if (outlines.has(name)) listener();
+    else stopSecond = achievementIcons.whenLoaded(listener);
+  });
+  return () => {
+    stopFirst();
+    stopSecond?.();
+  };
 }

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { preferences } from "../app/preferences.ts";
+import { themeChoices } from "../app/theme.ts";
 import { IconCredit } from "../icons/icon.tsx";
 import { useStore } from "../widgets/use_store.ts";
 import type { LobbyProps } from "./context.ts";
@@ -30,6 +31,17 @@ export function OptionsPage() {
           />
         ))}
       </div>
+      <fieldset class="lobby-themes">
+        <legend>Theme</legend>
+        {themeChoices.map(({ key, ...words }) => (
+          <Choice
+            {...words}
+            group="theme"
+            checked={values.theme === key}
+            onChange={() => preferences.set({ theme: key })}
+          />
+        ))}
+      </fieldset>
       <p class="dim">The options inside a game also have the keys, and what is picked up.</p>
     </Page>
   );
@@ -51,8 +63,8 @@ export function CreditsPage({ welcome }: LobbyProps) {
       </Section>
       <Section title="Libraries">
         <p>
-          The page is made with Preact, Protobuf-ES, noble-hashes, fzstd and uqr. These are their
-          licences.
+          The page is made with Preact, Protobuf-ES, noble-hashes, fzstd, uqr and
+          get-east-asian-width. These are their licences.
         </p>
         <pre class="plain-text" tabIndex={0}>
           {licences}

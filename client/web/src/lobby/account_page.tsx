@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 
 import type { Code, KeyList, KeyList_Key } from "#proto/wire_pb.ts";
 
+import { counted } from "../actions/words.ts";
 import { href } from "../app/routes.ts";
 import { recoveryLabel, registerRecoveryCode } from "../connection/accounts.ts";
 import type { ClientMessageInit } from "../connection/frames.ts";
@@ -14,9 +15,10 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { QrCode } from "../widgets/qr_code.tsx";
 import { Problem, useTask } from "../widgets/use_task.tsx";
 import { type LobbyProps, useReply } from "./context.ts";
+import { useNaming } from "./naming.tsx";
 import { Field, Page, Section } from "./parts.tsx";
 import { allowsPasswords } from "./sign_in.tsx";
-import { counted, dateOf } from "./words.ts";
+import { dateOf } from "./words.ts";
 
 const offerKey = (name: string) => `recovery.${foldName(name)}`;
 
@@ -139,7 +141,7 @@ function Recovery({ lobby, keys, update }: Props) {
   const task = useTask();
   const hasCode = keys.keys.some((key) => key.label === recoveryLabel);
   async function make() {
-    setCode(await registerRecoveryCode(lobby.name));
+    await registerRecoveryCode(lobby.name, setCode);
     browserStorage.write(offerKey(lobby.name), true);
     await update(listKeys);
   }
@@ -208,8 +210,9 @@ function Password({ keys, update }: Props) {
   );
 }
 
-function OtherNames({ lobby }: LobbyProps) {
-  const [name, setName] = useState("");
+function OtherNames(props: LobbyProps) {
+  const { lobby } = props;
+  const naming = useNaming(props, () => undefined, { label: "A new name", suggestion: "" });
   const [isForgetting, setForgetting] = useState(false);
   const task = useTask();
   function forget() {
@@ -237,11 +240,13 @@ function OtherNames({ lobby }: LobbyProps) {
           </button>
         )}
       </div>
-      <form class="lobby-form" onSubmit={task.submit(() => lobby.signIn(name.trim()))}>
-        <Field label="A new name" required maxLength={80} value={name} onInput={setName} />
-        <Problem text={task.problem} />
+      <Problem text={task.problem} />
+      <form class="lobby-form" onSubmit={naming.onSubmit}>
+        {naming.fields}
+        {naming.advice}
         <button>Take this name</button>
       </form>
+      {naming.dialog}
       {isForgetting && (
         <Confirmation
           question={`Forget ${lobby.name} here?`}

@@ -4,13 +4,16 @@ import { useState } from "preact/hooks";
 import { Charter_Kind } from "#proto/party_pb.ts";
 import type { GameList, GameList_Game, GameList_Player, Welcome } from "#proto/wire_pb.ts";
 
+import { counted } from "../actions/words.ts";
 import { href } from "../app/routes.ts";
 import { Icon } from "../icons/icon.tsx";
 import { readInvite } from "../session/links.ts";
 import { Problem, useTask } from "../widgets/use_task.tsx";
 import type { LobbyProps } from "./context.ts";
+import type { LobbySession } from "./lobby_session.ts";
+import { BotMark } from "./list_parts.tsx";
 import { Card, Field, Page, Portrait, Section } from "./parts.tsx";
-import { counted, describeIdleness, describePlayers, describeQuest } from "./words.ts";
+import { describeIdleness, describePlayers, describeQuest } from "./words.ts";
 
 const maxFileBytes = 200_000_000;
 
@@ -41,7 +44,12 @@ export function LiveGames({ welcome, players }: { welcome: Welcome; players: Liv
               : href("watch", game.world, player.name)
           }
           picture={<Portrait welcome={welcome} role={player.role} />}
-          title={player.role ? `${player.name} the ${player.role}` : player.name}
+          title={
+            <>
+              {player.role ? `${player.name} the ${player.role}` : player.name}{" "}
+              {player.isBot && <BotMark />}
+            </>
+          }
         >
           {[
             `Level ${player.depth} of ${game.world}`,
@@ -58,8 +66,15 @@ export function LiveGames({ welcome, players }: { welcome: Welcome; players: Liv
   );
 }
 
-export function WorldCard(props: { welcome: Welcome; game: GameList_Game; class?: string }) {
-  const { welcome, game } = props;
+interface WorldProps {
+  lobby: LobbySession;
+  welcome: Welcome;
+  game: GameList_Game;
+  class?: string;
+}
+
+export function WorldCard(props: WorldProps) {
+  const { lobby, welcome, game } = props;
   return (
     <Card
       to={href("play", game.world)}
@@ -67,7 +82,11 @@ export function WorldCard(props: { welcome: Welcome; game: GameList_Game; class?
       picture={<Icon name="dungeon-gate" />}
       title={game.world}
     >
-      {[describePlayers(game), describeQuest(welcome, game.quest, game.challenges)]
+      {[
+        game.event && lobby.eventName(game.event),
+        describePlayers(game),
+        describeQuest(welcome, game.quest, game.challenges),
+      ]
         .filter(Boolean)
         .join(" · ")}
     </Card>
@@ -107,7 +126,7 @@ export function JoinPage({
         {open?.length === 0 && <p class="dim">No world is open just now.</p>}
         <div class="lobby-grid">
           {open?.map((game) => (
-            <WorldCard key={game.world} welcome={welcome} game={game} />
+            <WorldCard key={game.world} lobby={lobby} welcome={welcome} game={game} />
           ))}
         </div>
       </Section>

@@ -2,73 +2,82 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-import { Refusal_Reason } from "#proto/wire_pb.ts";
+import { Refusal_Remedy, Welcome_Registration } from "#proto/wire_pb.ts";
 
+import { capitalised } from "../actions/words.ts";
 import { preferences } from "../app/preferences.ts";
-import { isRefusal } from "../connection/requests.ts";
-import { browserStorage } from "../connection/storage.ts";
+import { Refused } from "../connection/requests.ts";
 import type { PlayInit } from "../session/player_session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Problem, useTask } from "../widgets/use_task.tsx";
 import type { LobbyProps } from "./context.ts";
-import { Choice, Field, Portrait } from "./parts.tsx";
-import { SignInForm } from "./sign_in.tsx";
-import { capitalised } from "./words.ts";
-
-const maxNameLength = 80;
+import { HowToJoin } from "./joining.tsx";
+import { useNaming } from "./naming.tsx";
+import { Choice, Portrait } from "./parts.tsx";
 
 interface Props extends LobbyProps {
   /** The request to play, but for the role. */
   choice: PlayInit;
+  /** A choice that must be seen before a try is spent. On a phone, the roles would hide it. */
+  beforeRoles?: ComponentChildren;
   /** The fields that follow the name and role. */
   children?: ComponentChildren;
 }
 
-export function HeroForm({ choice, children, ...props }: Props) {
+interface TryProps {
+  warning: string;
+  play: () => Promise<void>;
+  onClose: () => void;
+}
+
+function TryQuestion({ warning, play, onClose }: TryProps) {
+  const task = useTask();
+  return (
+    <Dialog title="Use a try?" onClose={onClose}>
+      <p>{warning}</p>
+      <Problem text={task.problem} />
+      <div class="buttons">
+        <button type="button" onClick={onClose}>
+          Not now
+        </button>
+        <button
+          type="button"
+          class="primary"
+          aria-busy={task.isBusy}
+          onClick={() => task.run(play)}
+        >
+          Use a try, and join
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function HeroForm({ choice, beforeRoles, children, ...props }: Props) {
   const { lobby, navigation, welcome } = props;
-  const [name, setName] = useState(lobby.name);
   const [role, setRole] = useState(
     welcome.roles.find((key) => key === preferences.values.role) ?? welcome.roles[0] ?? "",
   );
-  // It is undefined until the server has refused a name in a way that a code may cure.
-  const [hostsCode, setHostsCode] = useState<string>();
-  const [isSigningIn, setSigningIn] = useState(false);
-  const [canKeepKeys] = useState(() => browserStorage.write("stores", true));
-  const task = useTask();
-  const isTaken = isRefusal(task.error, Refusal_Reason.NAME_TAKEN);
-
-  async function play(chosenName: string) {
-    try {
-      if (chosenName !== lobby.name) await lobby.signIn(chosenName, hostsCode?.trim());
-    } catch (error) {
-      if (isRefusal(error, Refusal_Reason.NOT_ALLOWED)) setHostsCode(hostsCode ?? "");
-      throw error;
-    }
+  const [tryWarning, setTryWarning] = useState<Refused>();
+  const play = (event = choice.event ?? "") =>
+    navigation.play(lobby.name, { ...choice, role, event });
+  const naming = useNaming(props, async () => {
     preferences.set({ role });
-    await navigation.play(lobby.name, { ...choice, role });
-  }
-
+    try {
+      await play();
+    } catch (error) {
+      if (!(error instanceof Refused) || error.remedy !== Refusal_Remedy.AGREE_TO_TRY) throw error;
+      setTryWarning(error);
+    }
+  });
   return (
     <>
-      <form class="lobby-form" onSubmit={task.submit(() => play(name.trim()))}>
-        <Field
-          label="Your name"
-          hint={lobby.name ? undefined : "Friends will see it. It needs no password."}
-          autocomplete="nickname"
-          required
-          maxLength={maxNameLength}
-          value={name}
-          onInput={setName}
-        />
-        {!canKeepKeys && (
-          <p class="lobby-note">
-            This browser stores nothing for this site, so your name will be lost when the page
-            closes.
-          </p>
-        )}
-        {hostsCode !== undefined && (
-          <Field label="The host's code for new names" value={hostsCode} onInput={setHostsCode} />
-        )}
+      {lobby.isGuest && welcome.registration !== Welcome_Registration.OPEN && (
+        <HowToJoin welcome={welcome} />
+      )}
+      <form class="lobby-form" onSubmit={naming.onSubmit}>
+        {naming.fields}
+        {beforeRoles}
         <fieldset class="lobby-roles">
           <legend>Who will you be?</legend>
           {welcome.roles.map((key, index) => (
@@ -87,32 +96,19 @@ export function HeroForm({ choice, children, ...props }: Props) {
         </fieldset>
         {children}
         <div class="lobby-start">
-          <Problem text={isTaken ? "That name is taken. Choose another." : task.problem} />
-          {hostsCode !== undefined && isRefusal(task.error, Refusal_Reason.NOT_ALLOWED) && (
-            <p>If the host has given you a code, type it under your name. You need no terminal.</p>
-          )}
-          {isTaken && (
-            <button type="button" onClick={() => setSigningIn(true)}>
-              It is my name
-            </button>
-          )}
-          <button class="primary" aria-busy={task.isBusy}>
-            {task.isBusy ? "Entering the dungeon…" : "Play"}
+          {naming.advice}
+          <button class="primary" aria-busy={naming.isBusy}>
+            {naming.isBusy ? "Entering the dungeon…" : "Play"}
           </button>
         </div>
       </form>
-      {isSigningIn && (
-        <Dialog title="Bring your name here" onClose={() => setSigningIn(false)}>
-          <SignInForm
-            {...props}
-            name={name.trim()}
-            onDone={() => {
-              setSigningIn(false);
-              setName(lobby.name);
-              task.run(() => play(lobby.name));
-            }}
-          />
-        </Dialog>
+      {naming.dialog}
+      {tryWarning && (
+        <TryQuestion
+          warning={tryWarning.message}
+          play={() => play(tryWarning.event)}
+          onClose={() => setTryWarning(undefined)}
+        />
       )}
     </>
   );

@@ -5,11 +5,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Welcome } from "#proto/wire_pb.ts";
 
 import { href } from "../app/routes.ts";
+import { serverName } from "../connection/server_name.ts";
 import { Icon } from "../icons/icon.tsx";
 import { useTitle } from "../widgets/use_title.ts";
 
+interface PageProps {
+  title: string;
+  /** The title and address of the page above, if that is not the front page. */
+  parent?: [string, string];
+  children?: ComponentChildren;
+}
+
 /** A page below the front page. Its heading takes the focus, so that a screen reader reads it. */
-export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
+export function Page({ title, parent, children }: PageProps) {
+  const [above, address] = parent ?? [serverName.shown, href()];
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   useLayoutEffect(() => {
@@ -18,8 +27,9 @@ export function Page({ title, children }: { title: string; children?: ComponentC
   }, []);
   return (
     <main class="lobby-page">
-      <a class="lobby-back" href={href()}>
-        <span aria-hidden="true">‹ </span>Warren
+      <a class="lobby-back" href={address}>
+        <span aria-hidden="true">‹ </span>
+        {above}
       </a>
       <h1 ref={heading} tabIndex={-1}>
         {title}
@@ -29,16 +39,42 @@ export function Page({ title, children }: { title: string; children?: ComponentC
   );
 }
 
-export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+interface SectionProps {
+  title: string;
+  /** A few words after the title. */
+  aside?: string;
+  /** The section is left out. */
+  isEmpty?: boolean;
+  children: ComponentChildren;
+}
+
+export function Section({ title, aside, isEmpty = false, children }: SectionProps) {
+  if (isEmpty) return null;
   return (
     <section class="lobby-section">
-      <h2>{title}</h2>
+      <h2>
+        {title} {aside && <small>{aside}</small>}
+      </h2>
       {children}
     </section>
   );
 }
 
+/** Each tab is its title, its address, and whether it is the one shown. */
+export function Tabs({ label, tabs }: { label: string; tabs: [string, string, boolean][] }) {
+  return (
+    <nav class="lobby-tabs" aria-label={label}>
+      {tabs.map(([title, to, isCurrent]) => (
+        <a class="button" href={to} aria-current={isCurrent ? "page" : undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 interface CardProps {
+  /** Empty for a card that leads nowhere. */
   to: string;
   picture: ComponentChildren;
   title: ComponentChildren;
@@ -49,7 +85,7 @@ interface CardProps {
 /** A large link with a picture, a title and a line of detail. */
 export function Card({ to, picture, title, class: extra = "", children }: CardProps) {
   return (
-    <a class={`lobby-card ${extra}`} href={to}>
+    <a class={`lobby-card ${extra}`} href={to || undefined}>
       {picture}
       <span>
         <strong>{title}</strong> <small>{children}</small>
@@ -94,6 +130,33 @@ export function Choice({ type = "radio", group, title, about, picture, ...input 
         <strong>{title}</strong> <small>{about}</small>
       </span>
     </label>
+  );
+}
+
+interface CompanyProps {
+  hasFriends: boolean;
+  setHasFriends: (hasFriends: boolean) => void;
+}
+
+export function CompanyChoice({ hasFriends, setHasFriends }: CompanyProps) {
+  return (
+    <fieldset class="lobby-pair">
+      <legend>Who goes with you?</legend>
+      <Choice
+        group="kind"
+        title="Alone"
+        about="Nobody can join you"
+        checked={!hasFriends}
+        onChange={() => setHasFriends(false)}
+      />
+      <Choice
+        group="kind"
+        title="With friends"
+        about="You get a link to send them"
+        checked={hasFriends}
+        onChange={() => setHasFriends(true)}
+      />
+    </fieldset>
   );
 }
 

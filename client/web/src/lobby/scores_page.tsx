@@ -1,11 +1,11 @@
 // The tables of scores, and the summary of one finished game.
-import { ListScores_Table, type ScoreList_Entry } from "#proto/wire_pb.ts";
+import { ListScores_Table } from "#proto/wire_pb.ts";
 
 import { href } from "../app/routes.ts";
 import { Problem } from "../widgets/use_task.tsx";
 import { type LobbyProps, useReply } from "./context.ts";
-import { Page, Portrait } from "./parts.tsx";
-import { counted, dateOf, describeQuest } from "./words.ts";
+import { GameRow } from "./game_row.tsx";
+import { Page, Tabs } from "./parts.tsx";
 
 // The keys are those of the routes /scores/TABLE.json.
 const tables = [
@@ -16,79 +16,33 @@ const tables = [
   { key: "party-daily", title: "Today, together", table: ListScores_Table.PARTY_DAILY },
 ];
 
-function Tabs({ label, tabs }: { label: string; tabs: [string, string, boolean][] }) {
-  return (
-    <nav class="lobby-tabs" aria-label={label}>
-      {tabs.map(([title, to, isCurrent]) => (
-        <a class="button" href={to} aria-current={isCurrent ? "page" : undefined}>
-          {title}
-        </a>
-      ))}
-    </nav>
-  );
+interface Props extends LobbyProps {
+  parts: readonly string[];
+  /** The tables are those of bots, which have a route of their own. */
+  bots: boolean;
 }
 
-function Score({ lobby, welcome, score }: LobbyProps & { score: ScoreList_Entry }) {
-  const hero = `${score.name} the ${score.role}`;
-  return (
-    <li class={score.name === lobby.name ? "own" : ""}>
-      <Portrait welcome={welcome} role={score.role} />
-      <span>
-        <strong>{hero}</strong> <b class="lobby-points">{counted(Number(score.points), "point")}</b>{" "}
-        <span class={score.won ? "lobby-won" : "lobby-cause"}>
-          {score.won ? `★ ${score.cause}` : `${score.cause} on level ${score.depth}`}
-        </span>{" "}
-        <small>
-          {[
-            describeQuest(welcome, score.quest, score.challenges),
-            score.heroes > 1 && `party of ${score.heroes}`,
-            counted(Number(score.turns), "turn"),
-            dateOf(score.ended),
-          ]
-            .filter(Boolean)
-            .join(" · ")}
-        </small>
-      </span>
-      <div class="buttons">
-        {score.isRecorded && score.recording && (
-          <a class="button" href={href("replay", score.recording)} aria-label={`Replay ${hero}`}>
-            Replay
-          </a>
-        )}
-        {score.recording && (
-          <a
-            class="button"
-            href={href("summary", score.recording)}
-            aria-label={`Summary of ${hero}`}
-          >
-            Summary
-          </a>
-        )}
-      </div>
-    </li>
-  );
-}
-
-export function ScoresPage({ parts, ...props }: LobbyProps & { parts: readonly string[] }) {
+export function ScoresPage({ parts, bots, ...props }: Props) {
   const { lobby, welcome } = props;
   const [named = "", namedQuest = ""] = parts;
   const day = /^\d{4}-\d\d-\d\d$/.test(named) ? named : "";
   const shown = tables.find(({ key }) => key === (day ? "daily" : named)) ?? tables[0]!;
   const quest = namedQuest || (shown.isByQuest ? "classic" : "");
-  const { reply, problem } = useReply(lobby, parts.join("/"), () =>
+  const page = bots ? "bot-scores" : "scores";
+  const { reply, problem } = useReply(lobby, href(page, ...parts), () =>
     lobby.server.ask(
-      { kind: { case: "listScores", value: { table: shown.table, day, quest } } },
+      { kind: { case: "listScores", value: { table: shown.table, day, quest, bots } } },
       "scoreList",
     ),
   );
   const tabQuest = quest || (welcome.quests[0]?.key ?? "");
   return (
-    <Page title={day ? `Scores of ${day}` : "Scores"}>
+    <Page title={`${bots ? "Bots' scores" : "Scores"}${day && ` of ${day}`}`}>
       <Tabs
         label="Tables"
         tabs={tables.map(({ key, title, isByQuest }) => [
           title,
-          isByQuest ? href("scores", key, tabQuest) : href("scores", key),
+          isByQuest ? href(page, key, tabQuest) : href(page, key),
           key === shown.key && !day,
         ])}
       />
@@ -97,16 +51,25 @@ export function ScoresPage({ parts, ...props }: LobbyProps & { parts: readonly s
           label="Quests"
           tabs={welcome.quests.map(({ key, name }) => [
             name,
-            href("scores", shown.key, key),
+            href(page, shown.key, key),
             key === quest,
           ])}
+        />
+      )}
+      {shown.key !== "latest" && (
+        <Tabs
+          label="Players"
+          tabs={[
+            ["People", href("scores", ...parts), !bots],
+            ["Bots", href("bot-scores", ...parts), bots],
+          ]}
         />
       )}
       <Problem text={problem} />
       {reply?.entries.length === 0 && <p class="dim">No such game has ended yet.</p>}
       <ol class={`lobby-rows lobby-scores ${shown.key === "latest" ? "" : "ranked"}`}>
         {reply?.entries.map((score) => (
-          <Score {...props} score={score} />
+          <GameRow {...props} game={score} />
         ))}
       </ol>
     </Page>

@@ -15,7 +15,8 @@ import { Field, Page } from "./parts.tsx";
 export const allowsPasswords = (): boolean =>
   location.protocol === "https:" || isLoopback(location.hostname);
 
-const wrongCode = "That code is wrong, used or out of date. Make another on your other device.";
+const wrongCode =
+  "That code is wrong, used or out of date. Make another on your other device, or ask the host for one.";
 const wrongPassword =
   "That password is wrong, or the name has none. You can use a code from your other device instead.";
 
@@ -45,8 +46,9 @@ export function SignInForm({ lobby, onDone, ...given }: Props) {
     <form class="lobby-form" onSubmit={task.submit(signIn)}>
       {!given.code && (
         <p>
-          On a device that has the name, open <b>Your name</b> and choose <b>Add a device</b>, or
-          run <code>warren code</code>. Then scan its QR code, or type its code here.
+          On a device that has the name, open <b>Your name</b> and choose <b>Add a device</b>. In a
+          terminal's lobby that is <b>Another device</b>. Then scan its QR code, or type its code
+          here. A code from the host goes here too.
         </p>
       )}
       <Field label="Name" autocomplete="username" required value={name} onInput={setName} />

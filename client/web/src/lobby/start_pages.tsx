@@ -4,12 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Charter_Kind } from "#proto/party_pb.ts";
 import type { Welcome } from "#proto/wire_pb.ts";
 
+import { capitalised } from "../actions/words.ts";
 import { Problem, useTask } from "../widgets/use_task.tsx";
 import { Banner } from "./banner.tsx";
 import type { LobbyProps } from "./context.ts";
 import { HeroForm } from "./hero_form.tsx";
-import { Choice, Field, Page } from "./parts.tsx";
-import { capitalised, describePlayers, describeQuest } from "./words.ts";
+import { Choice, CompanyChoice, Field, Page } from "./parts.tsx";
+import { describePlayers, describeQuest } from "./words.ts";
 
 const maxBots = 3;
 
@@ -141,25 +142,11 @@ export function DailyPage(props: LobbyProps) {
         Everybody gets the same dungeon until midnight UTC. You have one try alone, and one with
         friends.
       </p>
-      <HeroForm {...props} choice={{ kind, partyDaily }}>
-        <fieldset class="lobby-pair">
-          <legend>Who goes with you?</legend>
-          <Choice
-            group="kind"
-            title="Alone"
-            about="Nobody can join you"
-            checked={!partyDaily}
-            onChange={() => setPartyDaily(false)}
-          />
-          <Choice
-            group="kind"
-            title="With friends"
-            about="You get a link to send them"
-            checked={partyDaily}
-            onChange={() => setPartyDaily(true)}
-          />
-        </fieldset>
-      </HeroForm>
+      <HeroForm
+        {...props}
+        choice={{ kind, partyDaily }}
+        beforeRoles={<CompanyChoice hasFriends={partyDaily} setHasFriends={setPartyDaily} />}
+      />
     </Page>
   );
 }
@@ -183,7 +170,7 @@ export function EnterPage({ world, ...props }: LobbyProps & { world: string }) {
   const game = lobby.games?.games.find((listed) => listed.world === world);
   return (
     <>
-      <div class="lobby-invite">
+      <div class="lobby-invite night">
         <Banner />
       </div>
       <Page title={`Join ${world}`}>
@@ -192,6 +179,12 @@ export function EnterPage({ world, ...props }: LobbyProps & { world: string }) {
             ? `${describePlayers(game)} · ${describeQuest(welcome, game.quest, game.challenges)}`
             : "Go down into the dungeon together. The game teaches you as you play."}
         </p>
+        {game?.event && (
+          <p class="lobby-note">
+            This world is played for {lobby.eventName(game.event)}, and joining it counts as one of
+            your tries.
+          </p>
+        )}
         <HeroForm
           {...props}
           choice={{ world, invite: code, mustExist: !mayFound, privateIfNew: mayFound }}

@@ -1,11 +1,6 @@
 // The lobby's words for games, heroes and times.
 import type { GameList_Game, Welcome } from "#proto/wire_pb.ts";
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** "Short quest: Darkness, Famine". A key that the server no longer offers stands for itself. */
 export function describeQuest(welcome: Welcome, quest: string, challenges: string[]): string {
   const nameIn = (offers: { key: string; name: string }[]) => (key: string) =>
@@ -16,8 +11,10 @@ export function describeQuest(welcome: Welcome, quest: string, challenges: strin
 
 /** "Ada (level 3) and Bo (level 2, away)". */
 export function describePlayers({ players }: GameList_Game): string {
-  const described = players.map(({ name, depth, connected }) => {
-    const notes = [depth > 0 && `level ${depth}`, !connected && "away"].filter(Boolean);
+  const described = players.map(({ name, depth, connected, isBot }) => {
+    const notes = [isBot && "bot", depth > 0 && `level ${depth}`, !connected && "away"].filter(
+      Boolean,
+    );
     return notes.length > 0 ? `${name} (${notes.join(", ")})` : name;
   });
   return new Intl.ListFormat("en-GB").format(described);

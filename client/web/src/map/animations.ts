@@ -18,6 +18,7 @@ import { pingShade } from "./art/markers.ts";
 import { thingSprite } from "./art/things.ts";
 import { changesBetween } from "./changes.ts";
 import type { Hit, Move } from "./changes.ts";
+import { palette } from "./palettes.ts";
 import type { Placement } from "./placements.ts";
 import type { ScenePlacement } from "./scene.ts";
 import { hazardOf } from "./squares.ts";
@@ -28,7 +29,6 @@ const blowMs = 170;
 const flightMsPerSquare = 26;
 /** A fast replay would otherwise pile up effects faster than they end. */
 const maxEffects = 96;
-const blood: Rgb = [255, 70, 50];
 
 /** `at` gives its state when a share of its time, from 0 up to 1, has passed. */
 interface Timed<State> {
@@ -157,7 +157,7 @@ export class Animations {
       const sprite = thingSprite(slain, isAscii);
       this.add(now, 260, (share) => [{ x, y, sprite, alpha: 0.8 * (1 - share), angle: share }]);
     }
-    this.showBlow(square, from, now, isOnHero ? blood : white);
+    this.showBlow(square, from, now, isOnHero ? palette().danger : white);
     if (damage <= 0) return;
     const sprite = damageSprite(damage);
     this.add(now, 650, (share) => [

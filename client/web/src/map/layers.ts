@@ -25,7 +25,7 @@ import {
   tileAt,
   west,
 } from "./squares.ts";
-import { themeFor } from "./themes.ts";
+import { tilesetFor } from "./tilesets.ts";
 
 const poolsByTerrain = new Map<Terrain, Pool>([
   [Terrain.WATER, "water"],
@@ -63,17 +63,17 @@ export function hasLamp(view: View, x: number, y: number): boolean {
 }
 
 function wallLayers(view: View, x: number, y: number): Sprite[] {
-  const theme = themeFor(view.status.region.colour);
+  const tileset = tilesetFor(view.status.region.colour);
   const square = tileAt(view, x, y);
   const open = neighbours(view, x, y, (other) => isKnown(other) && !looksLikeWall(view, other));
   const isRough = square.terrain === Terrain.STONE;
   const sides = open & (north | east | south | west);
-  const layers = [wallSprite(theme, sides, isRough, noiseAt(x, y))];
+  const layers = [wallSprite(tileset, sides, isRough, noiseAt(x, y))];
   const corners = open & ~sides & ~(sides << 1) & ~(sides >> 1) & ~(sides << 7);
-  if (corners !== 0) layers.push(cornerSprite(theme, corners));
+  if (corners !== 0) layers.push(cornerSprite(tileset, corners));
   const ground = groundOf(view, square);
   if (ground) layers.push(flawSprite(ground.icon === patternIcons.crackedWall, ground.colour));
-  else if (hasLamp(view, x, y)) layers.push(lampSprite(theme));
+  else if (hasLamp(view, x, y)) layers.push(lampSprite(tileset));
   return layers;
 }
 
@@ -94,7 +94,7 @@ function poolLayer(view: View, x: number, y: number, pool: Pool): Sprite {
     if (!isKnown(other) || isWall(other)) return pool !== "oil";
     return isDeep && iconOf(view, other) === patternIcons.planks;
   });
-  return poolSprite(pool, themeFor(view.status.region.colour), joined, noiseAt(x, y));
+  return poolSprite(pool, tilesetFor(view.status.region.colour), joined, noiseAt(x, y));
 }
 
 function groundLayer(view: View, x: number, y: number, ground: Legend_Entry): Sprite {
@@ -122,7 +122,7 @@ function featureLayer(view: View, x: number, y: number): Sprite | undefined {
     case Terrain.OPEN_DOOR:
     case Terrain.CLOSED_DOOR:
     case Terrain.LOCKED_DOOR:
-      return doorSprite(themeFor(view.status.region.colour), square.terrain);
+      return doorSprite(tilesetFor(view.status.region.colour), square.terrain);
     case Terrain.STAIRS_UP:
     case Terrain.STAIRS_DOWN:
       return stairsSprite(square.terrain === Terrain.STAIRS_DOWN);
@@ -132,9 +132,9 @@ function featureLayer(view: View, x: number, y: number): Sprite | undefined {
 }
 
 function floorLayers(view: View, x: number, y: number): Sprite[] {
-  const theme = themeFor(view.status.region.colour);
+  const tileset = tilesetFor(view.status.region.colour);
   const square = tileAt(view, x, y);
-  const layers = [floorSprite(theme, square.terrain === Terrain.CORRIDOR, noiseAt(x, y))];
+  const layers = [floorSprite(tileset, square.terrain === Terrain.CORRIDOR, noiseAt(x, y))];
   const pool = poolOf(view, square);
   const isBridge = iconOf(view, square) === patternIcons.planks;
   const lowest = isBridge ? poolUnderBridge(view, x, y) : pool;

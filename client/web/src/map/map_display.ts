@@ -5,6 +5,7 @@ import type { View } from "../view/view.ts";
 import { Animations, stepMs } from "./animations.ts";
 import { Camera } from "./camera.ts";
 import type { Viewport } from "./camera.ts";
+import { palette } from "./palettes.ts";
 import { Renderer } from "./renderer.ts";
 import type { Format } from "./renderer.ts";
 import { placementsOf } from "./scene.ts";
@@ -26,9 +27,7 @@ function middleOf(view: View): number | undefined {
 }
 
 function isSameFormat(a: Format, b: Format): boolean {
-  return (
-    a.width === b.width && a.height === b.height && a.size === b.size && a.isAscii === b.isAscii
-  );
+  return (Object.keys(a) as (keyof Format)[]).every((key) => a[key] === b[key]);
 }
 
 export class MapDisplay {
@@ -132,6 +131,7 @@ export class MapDisplay {
       height: Math.round(height * ratio),
       size: Math.round(camera.size * ratio),
       isAscii: scene.isAscii,
+      palette: palette(),
     };
     const origin = {
       x: Math.round(camera.origin.x * ratio),

@@ -1,6 +1,7 @@
 // The map as a component. It fills its parent, which must have a size of its own.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Flight } from "#proto/view_pb.ts";
+import { theme } from "../app/theme.ts";
 import { whenIconsLoad } from "../icons/outlines.ts";
 import { pointOf } from "../view/geometry.ts";
 import type { View } from "../view/view.ts";
@@ -52,6 +53,8 @@ export interface MapViewProps {
   readonly controls?: { current: MapControls | null } | undefined;
 }
 
+const reducedMotion = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+
 function boxWithin({ camera }: MapDisplay, square: number): DOMRect {
   const { origin, size } = camera;
   const { x, y } = pointOf(square);
@@ -99,6 +102,7 @@ export function MapView(props: MapViewProps) {
     const made = new MapDisplay(canvas.current);
     const repaint = made.repaint.bind(made);
     const stopWaiting = whenIconsLoad(repaint);
+    const stopFollowingTheme = theme.subscribe(repaint);
     // A phone may throw away the canvases of a page that is in the background.
     document.addEventListener("visibilitychange", repaint);
     canvas.current.addEventListener("contextrestored", repaint);
@@ -113,6 +117,7 @@ export function MapView(props: MapViewProps) {
     setDisplay(made);
     return () => {
       stopWaiting();
+      stopFollowingTheme();
       stopListening();
       document.removeEventListener("visibilitychange", repaint);
       made.close();
@@ -135,7 +140,7 @@ export function MapView(props: MapViewProps) {
 
   useLayoutEffect(() => {
     if (!display) return;
-    display.isAnimated = animation && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    display.isAnimated = animation && !reducedMotion?.matches;
     const marks = { highlights: highlights ?? [], beacons: beacons ?? [], cursor, hovered };
     display.show({ view, isAscii: ascii, ...marks }, flights);
   }, [display, view, flights, beacons, highlights, cursor, hovered, ascii, animation]);

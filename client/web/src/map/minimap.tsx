@@ -1,8 +1,10 @@
 // The whole level in small. It is as wide as its parent.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { theme } from "../app/theme.ts";
 import { onMap } from "../view/geometry.ts";
 import { mapHeight, mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
+import { useStore } from "../widgets/use_store.ts";
 import { paintMinimap } from "./art/minimap.ts";
 import type { MapBeacon } from "./scene.ts";
 import { penOf } from "./sprites.ts";
@@ -18,6 +20,7 @@ export interface MinimapProps {
 export function Minimap({ view, beacons, onTap }: MinimapProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, ratio } = useElementSize(canvas);
+  const shownTheme = useStore(theme).current;
   const size = Math.max(2, Math.ceil((width * ratio) / mapWidth));
 
   useLayoutEffect(() => {
@@ -29,7 +32,7 @@ export function Minimap({ view, beacons, onTap }: MinimapProps) {
     return () => {
       cancelAnimationFrame(request);
     };
-  }, [view, beacons, size, width]);
+  }, [view, beacons, size, width, shownTheme]);
 
   const onClick = ({ offsetX, offsetY }: MouseEvent) => {
     const x = Math.floor((offsetX / width) * mapWidth);

@@ -1,12 +1,16 @@
-// Draws frames on the map's canvas. The lit ground is kept on a second canvas, where only squares
-// that have changed are painted again. Only the part of the window that differs is then copied.
+// Draws frames on the map's canvas. The unlit ground is kept on a second canvas, where only squares
+// that have changed are painted again. The part of the window that differs is then made from that,
+// the light and the sprites. Light changes with every step, so it is kept out of the ground.
+import { css } from "../icons/colours.ts";
 import { mapHeight, mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
 import { GroundCache } from "./ground_cache.ts";
 import type { StaleSquare } from "./ground_cache.ts";
+import { LightLayer } from "./light_layer.ts";
+import type { Palette } from "./palettes.ts";
 import { boundsOf, damageBetween, intersection, union } from "./placements.ts";
 import type { Placement } from "./placements.ts";
-import { newPen, penOf, pixelBoxOf, SpriteCache } from "./sprites.ts";
+import { newPen, penOf, SpriteCache } from "./sprites.ts";
 import type { Box, Pen } from "./sprites.ts";
 import type { Point } from "../view/geometry.ts";
 
@@ -16,15 +20,13 @@ export interface Format {
   readonly height: number;
   readonly size: number;
   readonly isAscii: boolean;
+  readonly palette: Palette;
 }
-
-const lightCellsPerSquare = 16;
 
 export class Renderer {
   private readonly pen: Pen;
   private readonly groundPen: Pen;
-  private readonly lightPen = newPen(mapWidth, mapHeight, true);
-  private readonly blendPen: Pen;
+  private readonly light: LightLayer;
   private readonly ground: GroundCache;
   private readonly sprites: SpriteCache;
   private last: { origin: Point; placements: readonly Placement[] } | undefined;
@@ -33,13 +35,15 @@ export class Renderer {
     canvas: HTMLCanvasElement,
     readonly format: Format,
   ) {
-    const { width, height, size, isAscii } = format;
+    const { width, height, size, isAscii, palette } = format;
     this.pen = penOf(Object.assign(canvas, { width, height }), true);
     const columns = Math.min(mapWidth, Math.ceil(width / size) + 1);
     const rows = Math.min(mapHeight, Math.ceil(height / size) + 1);
     this.ground = new GroundCache(columns, rows, isAscii);
     this.groundPen = newPen(columns * size, rows * size, true);
-    this.blendPen = newPen(columns * lightCellsPerSquare, rows * lightCellsPerSquare, true);
+    this.pen.fillStyle = this.groundPen.fillStyle = css(palette.background);
+    this.groundPen.fillRect(0, 0, columns * size, rows * size);
+    this.light = new LightLayer(columns, rows, size, palette);
     this.sprites = new SpriteCache(size);
   }
 
@@ -59,16 +63,14 @@ export class Renderer {
     const window = { x: -origin.x, y: -origin.y, width, height };
     const level = { x: 0, y: 0, width: mapWidth * size, height: mapHeight * size };
     const shown = intersection(window, level);
-    const stale = shown ? this.ground.takeStale(view, this.squaresUnder(shown)) : [];
-    this.paintGround(stale);
+    const changed = shown && this.prepare(view, this.squaresUnder(shown));
 
     const { last } = this;
     this.last = { origin, placements };
     let damage: Box | undefined = window;
     if (last?.origin.x === origin.x && last.origin.y === origin.y) {
       damage = damageBetween(last.placements, placements, size);
-      for (const { x, y } of stale)
-        damage = union(damage, { x: x * size, y: y * size, width: size, height: size });
+      if (changed) damage = union(damage, changed);
     }
     const area = damage && intersection(damage, window);
     if (area) this.compose(area, intersection(area, level), origin, placements);
@@ -81,59 +83,25 @@ export class Renderer {
     return { x: left, y: top, width: right - left, height: bottom - top };
   }
 
-  private paintGround(stale: readonly StaleSquare[]): void {
-    if (stale.length === 0) return;
-    const { groundPen: pen, ground } = this;
+  /** Brings the ground and the light of some squares up to date. Returns the pixels that have changed. */
+  private prepare(view: View, range: Box): Box | undefined {
     const { size } = this.format;
-    const runs: { x: number; y: number; width: number; height: 1 }[] = [];
-    for (const { x, y, layers } of stale) {
-      const [left, top] = [(x % ground.columns) * size, (y % ground.rows) * size];
-      if (layers.length === 0) {
-        pen.fillRect(left, top, size, size);
-        continue;
-      }
-      for (const layer of layers) pen.drawImage(this.sprites.imageOf(layer), left, top);
-      const run = runs.at(-1);
-      if (run?.y === y && run.x + run.width === x && left > 0) ++run.width;
-      else runs.push({ x, y, width: 1, height: 1 });
+    let changed = this.light.update(view, range);
+    for (const square of this.ground.takeStale(view, range)) {
+      this.paintGround(square);
+      changed = union(changed, { x: square.x, y: square.y, width: 1, height: 1 });
     }
-
-    this.shine(runs);
+    if (!changed) return undefined;
+    const { x, y, width, height } = changed;
+    return { x: x * size, y: y * size, width: width * size, height: height * size };
   }
 
-  /**
-   * The light is a picture with a pixel for each square, and stretching it blends them. Without a GPU
-   * that is slow, so it is blended only as far as a fine grid, whose cells are then enlarged as they are.
-   */
-  private shine(runs: readonly Box[]): void {
-    const { groundPen: pen, lightPen, blendPen, ground } = this;
+  private paintGround({ x, y, layers }: StaleSquare): void {
+    const { groundPen: pen, ground } = this;
     const { size } = this.format;
-    const cells = lightCellsPerSquare;
-    const light = lightPen.createImageData(mapWidth, mapHeight);
-    light.data.set(ground.light);
-    lightPen.putImageData(light, 0, 0);
-    const slots = runs.map((run) => ({
-      ...run,
-      column: run.x % ground.columns,
-      row: run.y % ground.rows,
-    }));
-    for (const { x, y, width, column, row } of slots) {
-      blendPen.save();
-      blendPen.scale(cells, cells);
-      blendPen.beginPath();
-      blendPen.rect(column, row, width, 1);
-      blendPen.clip();
-      blendPen.drawImage(lightPen.canvas, column - x, row - y);
-      blendPen.restore();
-    }
-    pen.save();
-    pen.globalCompositeOperation = "multiply";
-    pen.imageSmoothingEnabled = false;
-    for (const { width, column, row } of slots) {
-      const box = (scale: number) => [column * scale, row * scale, width * scale, scale] as const;
-      pen.drawImage(blendPen.canvas, ...box(cells), ...box(size));
-    }
-    pen.restore();
+    const [left, top] = [(x % ground.columns) * size, (y % ground.rows) * size];
+    if (layers.length === 0) pen.fillRect(left, top, size, size);
+    for (const layer of layers) pen.drawImage(this.sprites.get(layer).image, left, top);
   }
 
   private compose(
@@ -149,45 +117,75 @@ export class Renderer {
     pen.rect(area.x, area.y, area.width, area.height);
     pen.clip();
     if (onLevel?.width !== area.width || onLevel.height !== area.height) pen.fill();
-    if (onLevel) this.copyGround(onLevel);
+    if (onLevel) this.paintLitGround(onLevel);
     for (const placement of placements) {
       if (intersection(boundsOf(placement, this.format.size), area)) this.place(placement);
     }
     pen.restore();
   }
 
-  /** The ground's canvas wraps round at its edges, so an area may lie on it in up to four pieces. */
+  private paintLitGround(area: Box): void {
+    const { pen, light } = this;
+    pen.save();
+    pen.beginPath();
+    pen.rect(area.x, area.y, area.width, area.height);
+    pen.clip();
+    if (this.format.palette.isPale) {
+      this.copyGround(area);
+      light.paint(pen);
+    } else {
+      // The other order gives the same picture, but stretching and multiplying at once is far slower.
+      light.paint(pen);
+      pen.globalCompositeOperation = "multiply";
+      this.copyGround(area);
+    }
+    pen.restore();
+  }
+
+  /**
+   * The ground's canvas wraps round at its edges, so an area may lie on it in up to four pieces. Each
+   * is cut out by the pen's clip, since asking for a part of an image takes a far slower path.
+   */
   private copyGround(area: Box): void {
     const source = this.groundPen.canvas;
     const firstOf = (start: number, period: number) => start - (start % period);
     for (let y = firstOf(area.y, source.height); y < area.y + area.height; y += source.height) {
-      for (let x = firstOf(area.x, source.width); x < area.x + area.width; x += source.width) {
-        const piece = intersection(area, { x, y, width: source.width, height: source.height });
-        if (!piece) continue;
-        const { x: left, y: top, width, height } = piece;
-        this.pen.drawImage(source, left - x, top - y, width, height, left, top, width, height);
-      }
+      for (let x = firstOf(area.x, source.width); x < area.x + area.width; x += source.width)
+        this.pen.drawImage(source, x, y);
     }
   }
 
   private place({ sprite, x, y, alpha = 1, scale = 1, angle = 0 }: Placement): void {
     const { pen } = this;
     const { size } = this.format;
-    const image = this.sprites.imageOf(sprite);
-    const box = pixelBoxOf(sprite, size);
+    const { image, box } = this.sprites.get(sprite);
     const [left, top] = [Math.round(x * size), Math.round(y * size)];
     pen.globalAlpha = alpha;
     if (scale === 1 && angle === 0) {
       pen.drawImage(image, left + box.x, top + box.y);
       return;
     }
+    const middle = { x: left + size / 2, y: top + size / 2 };
+    const corner = { x: (box.x - size / 2) * scale, y: (box.y - size / 2) * scale };
+    const [width, height] = [box.width * scale, box.height * scale];
+    if (angle === 0) {
+      // Only brief flashes are scaled. Smoothing, or edges between pixels, would make them far slower.
+      pen.imageSmoothingEnabled = false;
+      const { round } = Math;
+      pen.drawImage(
+        image,
+        round(middle.x + corner.x),
+        round(middle.y + corner.y),
+        round(width),
+        round(height),
+      );
+      pen.imageSmoothingEnabled = true;
+      return;
+    }
     pen.save();
-    pen.translate(left + size / 2, top + size / 2);
+    pen.translate(middle.x, middle.y);
     pen.rotate(angle);
-    pen.scale(scale, scale);
-    // Only brief flashes are scaled, and smoothing would make them cost four times as much.
-    pen.imageSmoothingEnabled = scale === 1;
-    pen.drawImage(image, box.x - size / 2, box.y - size / 2);
+    pen.drawImage(image, corner.x, corner.y, width, height);
     pen.restore();
   }
 }

@@ -58,16 +58,22 @@ function on(square: number, sprite: Sprite): Placement {
   return { ...pointOf(square), sprite };
 }
 
+/** A friend's name is written on the square above, where it must not hide anybody. */
+function isLabelled({ things }: View, square: number): boolean {
+  const above = things.get(square - mapWidth);
+  return things.get(square)?.kind === Thing_Kind.COMPANION && !(above && isCreature(above));
+}
+
 function badgesOf(view: View, square: number, thing: Thing): Sprite[] {
   const badges = signsOf(thing).map(signSprite);
   const health = healthOf(view, thing);
   const isBoss = hasMark(thing, Thing_Mark.BOSS);
   if ((health < 1 || isBoss) && !hasMark(thing, Thing_Mark.TAIL))
     badges.push(healthSprite(health, !isHero(thing) && !isBoss));
-  // A name is written on the square above, where it must not hide anybody.
-  const above = view.things.get(square - mapWidth);
-  if (thing.kind === Thing_Kind.COMPANION && !(above && isCreature(above)))
-    badges.push(nameSprite(thing.name, shadeOf(thing)));
+  if (isLabelled(view, square)) {
+    const isCrowded = isLabelled(view, square - 1) || isLabelled(view, square + 1);
+    badges.push(nameSprite(thing.name, shadeOf(thing), isCrowded));
+  }
   return badges;
 }
 

@@ -54,42 +54,53 @@ export function newPen(width: number, height: number, isOpaque = false): Pen {
 /** 48 MB, which leaves room under the limit that phones put on all of a page's canvases. */
 const maxCachedPixels = 12_000_000;
 
+export interface PaintedSprite {
+  readonly image: HTMLCanvasElement;
+  /** Where the image lies, in pixels from the corner of its square. */
+  readonly box: Box;
+}
+
 export class SpriteCache {
-  /** The least recently used come first. */
-  private readonly images = new Map<string, HTMLCanvasElement>();
+  private readonly entries = new Map<string, PaintedSprite & { lastUse: number }>();
+  private uses = 0;
   private pixels = 0;
 
   /** `size` is the width of a square in device pixels. */
   constructor(readonly size: number) {}
 
-  imageOf(sprite: Sprite): HTMLCanvasElement {
-    const image = this.images.get(sprite.key) ?? this.paint(sprite);
-    this.images.delete(sprite.key);
-    this.images.set(sprite.key, image);
-    return image;
+  get(sprite: Sprite): PaintedSprite {
+    const entry = this.entries.get(sprite.key) ?? this.paint(sprite);
+    entry.lastUse = ++this.uses;
+    return entry;
   }
 
   /** Safari frees a canvas's memory late unless the canvas is shrunk. */
   release(): void {
-    for (const image of this.images.values()) image.width = 0;
-    this.images.clear();
+    for (const { image } of this.entries.values()) image.width = 0;
+    this.entries.clear();
     this.pixels = 0;
   }
 
-  private paint(sprite: Sprite): HTMLCanvasElement {
+  private paint(sprite: Sprite) {
     const box = pixelBoxOf(sprite, this.size);
     this.pixels += box.width * box.height;
-    for (const [key, old] of this.images) {
-      if (this.pixels <= maxCachedPixels) break;
-      this.pixels -= old.width * old.height;
-      this.images.delete(key);
-    }
+    if (this.pixels > maxCachedPixels) this.dropLeastRecentlyUsed();
     const pen = newPen(box.width, box.height, sprite.isOpaque);
     const scale = this.size / unitsPerSquare;
     pen.setTransform(scale, 0, 0, scale, -box.x, -box.y);
     pen.lineJoin = "round";
     pen.lineCap = "round";
     sprite.paint(pen);
-    return pen.canvas;
+    const entry = { image: pen.canvas, box, lastUse: 0 };
+    this.entries.set(sprite.key, entry);
+    return entry;
+  }
+
+  private dropLeastRecentlyUsed(): void {
+    for (const [key, { box }] of [...this.entries].sort(([, a], [, b]) => a.lastUse - b.lastUse)) {
+      if (this.pixels <= maxCachedPixels) return;
+      this.pixels -= box.width * box.height;
+      this.entries.delete(key);
+    }
   }
 }

@@ -1,4 +1,5 @@
-// The page that ends a game: the hero's tombstone or laurels, the party's results, and the latest chat.
+// The page that ends a game: the hero's tombstone or laurels, its report, the party's results, and
+// the latest chat.
 import { Charter_Kind as WorldKind } from "#proto/party_pb.ts";
 import {
   Ending_Kind,
@@ -18,20 +19,29 @@ import {
   runVerb,
   stayOpen,
 } from "../actions/prompt.ts";
+import { confirm } from "../actions/questions.ts";
 import { verbRow } from "../actions/square_menu.ts";
 import type { UiContext } from "../actions/ui_context.ts";
 import { capitalised, counted } from "../actions/words.ts";
+import { preferences } from "../app/preferences.ts";
+import { describeTries, whyNoEntry } from "../club/event_words.ts";
+import { ReportView } from "../club/report_view.tsx";
 import { Icon } from "../icons/icon.tsx";
 import type { View } from "../view/view.ts";
 
 export interface EndingActions {
-  readonly onLeave: () => void;
-  readonly onPlayAgain: () => void;
-  readonly onWatch?: () => void;
-  readonly onReplay?: () => void;
+  /** Without a role, the new hero has that of the last. */
+  readonly onPlayAgain: (role?: string) => void;
+  /** Leaves the game for a route, which by default is the lobby. */
+  readonly onLeaveFor: (...route: string[]) => void;
 }
 
 const maxChatLines = 3;
+
+const calling = (effect: () => void) => () => {
+  effect();
+  return stayOpen;
+};
 
 const wasAbsent = ({ ending }: View) => ending.kind === Ending_Kind.ABSENT;
 const isWinner = (view: View) => view.status.standing === Standing.WON && !wasAbsent(view);
@@ -74,13 +84,61 @@ function resultRow({ name, role, level, score, cause, moments }: Result): Row {
   };
 }
 
+/** Returns why there can be no new hero in this world or event, or "" if there can be. */
+function whyNotAgain({ charter: { kind, day }, view, report }: UiContext): string {
+  if (report?.event) return whyNoEntry(report.event);
+  // A party may start an ordinary game once its day's dungeon is over.
+  const isSpent = kind === WorldKind.DAILY || (day !== "" && !view.ending.isLast);
+  return isSpent ? "Today's dungeon allows one hero each." : "";
+}
+
+function againRows(ui: UiContext, { onPlayAgain, onLeaveFor }: EndingActions): Row[] {
+  const { nextRole = "", nextRoleReason } = ui.report?.report ?? {};
+  const event = ui.report?.event;
+  const obstacle = whyNotAgain(ui);
+  function playAgain(role?: string): Outcome {
+    const start = calling(() => onPlayAgain(role));
+    // Until the report has come, an event's tries may be limited.
+    if (ui.charter.event === "" || event?.tries === 0) return start();
+    return confirm(`Use another try at ${ui.charter.eventName}?`, () => {
+      start();
+      return closed();
+    });
+  }
+  function tryNextRole(): Outcome {
+    preferences.set({ role: nextRole });
+    return obstacle ? calling(() => onLeaveFor("new"))() : playAgain(nextRole);
+  }
+  return rowsOf(
+    obstacle
+      ? { text: obstacle, tone: "dim" }
+      : {
+          text: ui.view.ending.isLast ? "Play again" : "A new hero",
+          detail: event && `${event.name}: ${describeTries(event)}`,
+          key: "Enter",
+          isPrimary: true,
+          choose: () => playAgain(),
+        },
+    nextRole !== "" && {
+      text: `Try the ${nextRole}${obstacle ? " in a new game" : ""}`,
+      detail: nextRoleReason,
+      icon: { name: ui.welcome.roleIcons[ui.welcome.roles.indexOf(nextRole)] ?? "", glyph: "@" },
+      key: "n",
+      choose: tryNextRole,
+    },
+  );
+}
+
+function reportRow({ report, reportProblem }: UiContext): Row {
+  if (report) return { text: "", figure: <ReportView report={report.report} /> };
+  const text = reportProblem && `Your rank cannot be shown just now. ${reportProblem}`;
+  return { text: text || "Asking for your rank…", tone: "dim" };
+}
+
 /** `onClose` is called when the player puts the page away to look at the map. */
 export function endingPage(ui: UiContext, actions: EndingActions, onClose: () => void): Outcome {
   let showsPack = false;
-  const calling = (effect: () => void) => () => {
-    effect();
-    return stayOpen;
-  };
+  const leavingFor = (...route: string[]) => calling(() => actions.onLeaveFor(...route));
   function resultRows(): Row[] {
     const { ending, pack } = ui.view;
     if (ending.party.length > 0 && !showsPack)
@@ -95,29 +153,24 @@ export function endingPage(ui: UiContext, actions: EndingActions, onClose: () =>
     ];
   }
   function rows(): Row[] {
-    const { onPlayAgain, onLeave, onWatch, onReplay } = actions;
-    const { ending } = ui.view;
+    const { ending, status } = ui.view;
+    const { event } = ui.charter;
     const chat = ui.history.filter((line) => line.isChat).slice(-maxChatLines);
-    // A day's dungeon allows one hero each, though a party may start another game once it is over.
-    const { kind, day } = ui.charter;
-    const mayPlayAgain = kind !== WorldKind.DAILY && (day === "" || ending.isLast);
     return rowsOf(
-      mayPlayAgain && {
-        text: ending.isLast ? "Play again" : "A new hero",
-        key: "Enter",
-        isPrimary: true,
-        choose: calling(onPlayAgain),
-      },
+      ...againRows(ui, actions),
+      ...chat.map(({ text }): Row => ({ text, tone: "chat" })),
+      reportRow(ui),
       ui.charter.players.length > 1 && verbRow(ui, "say", "Chat"),
       ending.party.length > 0 && {
         text: showsPack ? "The party" : "Your pack",
         key: "t",
         choose: calling(() => (showsPack = !showsPack)),
       },
-      onWatch && !ending.isLast && { text: "Watch", key: "w", choose: calling(onWatch) },
-      onReplay && { text: "Replay", key: "r", choose: calling(onReplay) },
-      { text: "The lobby", key: "l", choose: calling(onLeave) },
-      ...chat.map(({ text }): Row => ({ text, tone: "chat" })),
+      !ending.isLast && { text: "Watch", key: "w", choose: leavingFor("watch", status.world) },
+      { text: "Replay", key: "r", choose: leavingFor("replay", ui.recording) },
+      event !== "" && { text: "The event", key: "e", choose: leavingFor("event", event) },
+      { text: "Your profile", key: "p", choose: leavingFor("player", status.name) },
+      { text: "The lobby", key: "l", choose: leavingFor() },
       ...resultRows(),
     );
   }
@@ -131,7 +184,7 @@ export function endingPage(ui: UiContext, actions: EndingActions, onClose: () =>
       return closed();
     },
     onKey(key) {
-      if (key.name === "q") return calling(actions.onLeave)();
+      if (key.name === "q") return leavingFor()();
       const verb = ui.bindings.verbOf(key);
       return verb === "messages" || verb === "party" ? runVerb(verb) : undefined;
     },

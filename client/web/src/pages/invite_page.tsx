@@ -3,6 +3,7 @@ import { Charter_Kind as WorldKind } from "#proto/party_pb.ts";
 
 import { closed, menu, type Outcome, rowsOf } from "../actions/prompt.ts";
 import type { UiContext } from "../actions/ui_context.ts";
+import { sentences } from "../actions/words.ts";
 import { inviteLink, isLocalOnly } from "../session/links.ts";
 import { CopyField, copyText } from "../widgets/copy_field.tsx";
 import { QrCode } from "../widgets/qr_code.tsx";
@@ -62,8 +63,13 @@ export function invitePage(ui: UiContext): Outcome {
   const explanation = ui.charter.locked
     ? "The world is locked, so this works for nobody new. The party page says who can unlock it."
     : "A friend opens this link or scans the code, gives a name and plays. In a terminal, they give the link to warren play.";
-  const daily = ui.charter.day ? " Joining spends their one try at today's dungeon." : "";
-  return linkPage(ui, "Invite a friend", explanation + daily, () =>
+  const { day, eventName } = ui.charter;
+  const text = sentences(
+    explanation,
+    day && "Joining spends their one try at today's dungeon.",
+    eventName && `Joining counts as one of their tries in ${eventName}.`,
+  );
+  return linkPage(ui, "Invite a friend", text, () =>
     inviteLink(ui.welcome, world, ui.charter.invite),
   );
 }

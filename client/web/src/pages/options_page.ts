@@ -14,6 +14,7 @@ import { askText } from "../actions/questions.ts";
 import type { UiContext } from "../actions/ui_context.ts";
 import { matches } from "../actions/words.ts";
 import { type PickupRules, preferences } from "../app/preferences.ts";
+import { themeChoices } from "../app/theme.ts";
 import { isBindable } from "../input/bindings.ts";
 import { allVerbs, type Verb, verbs } from "../input/verbs.ts";
 
@@ -43,6 +44,16 @@ function switchRow(text: string, isOn: boolean, set: (isOn: boolean) => void): R
     return stayOpen;
   }
   return { text, isOn, choose };
+}
+
+/** Each choice of the row goes on to the next theme, which is seen at once. */
+function themeRow(): Row {
+  const index = themeChoices.findIndex(({ key }) => key === preferences.values.theme);
+  function choose(): Outcome {
+    preferences.set({ theme: themeChoices[(index + 1) % themeChoices.length]!.key });
+    return stayOpen;
+  }
+  return { text: "Theme", aside: themeChoices[index]?.title, choose };
 }
 
 export function changePickup(changes: Partial<PickupRules>): void {
@@ -143,6 +154,7 @@ export function optionsPage(ui: UiContext): Outcome {
     rows: () =>
       lettered([
         ...Object.entries(switches).map(rowFor),
+        themeRow(),
         { text: "Change the keys", choose: () => keysPage(ui) },
         { text: "Show the tutorial and hints again", choose: teachAgain },
         ...pickupRows(ui),

@@ -28,11 +28,13 @@ import {
 import { mayClimb, mayPay } from "../actions/square_menu.ts";
 import { seeThroughNextFriend } from "../actions/teamwork.ts";
 import { Icon } from "../icons/icon.tsx";
+import type { Bindings } from "../input/bindings.ts";
 import { type Verb, verbs } from "../input/verbs.ts";
 import { isSolitary } from "../pages/invite_page.tsx";
 import { isHurt, knowsStairs } from "../tutorial/hints.ts";
 import { isFinished } from "../view/queries.ts";
-import type { Ability } from "../view/view.ts";
+import type { Ability, View } from "../view/view.ts";
+import { memo } from "../widgets/memo.tsx";
 import { Tooltip } from "../widgets/tooltip.tsx";
 import { hudIcons } from "./hud_icons.ts";
 import type { PlayController } from "./play_controller.ts";
@@ -53,30 +55,44 @@ interface VerbButtonProps extends Props {
 
 export const iconOfVerb = (verb: Verb) => (hudIcons as Partial<Record<Verb, string>>)[verb];
 
-function VerbButton({
-  game,
-  verb,
-  label = verbs[verb].label,
-  icon = iconOfVerb(verb),
-  class: kind,
-  isIdle,
-}: VerbButtonProps) {
-  const key = game.ui.bindings.keyOf(verb);
+interface VerbFaceProps extends VerbButtonProps {
+  readonly bindings: Bindings;
+  readonly usesTouch: boolean;
+  readonly isTaught: boolean;
+}
+
+const VerbFace = memo((props: VerbFaceProps) => {
+  const { game, verb, label = verbs[verb].label, icon = iconOfVerb(verb) } = props;
+  const keyName = props.bindings.keyOf(verb);
   return (
-    <Tooltip text={game.ui.usesTouch ? verbs[verb].help : `${verbs[verb].help} (${key})`}>
+    <Tooltip text={props.usesTouch ? verbs[verb].help : `${verbs[verb].help} (${keyName})`}>
       <button
         type="button"
-        class={kind}
+        class={props.class}
         data-verb={verb}
-        data-idle={isIdle === true || !game.ui.allows(verb)}
-        data-taught={game.coach.advice?.button === verb}
+        data-idle={props.isIdle}
+        data-taught={props.isTaught}
         onClick={() => game.run(verb)}
       >
         {icon && <Icon name={icon} />}
         <span class="label">{label}</span>
-        <kbd aria-hidden="true">{key}</kbd>
+        <kbd aria-hidden="true">{keyName}</kbd>
       </button>
     </Tooltip>
+  );
+});
+
+/** It reads the game apart from drawing the button, since most updates change no button. */
+function VerbButton(props: VerbButtonProps) {
+  const { game, verb, isIdle } = props;
+  return (
+    <VerbFace
+      {...props}
+      bindings={game.ui.bindings}
+      usesTouch={game.ui.usesTouch}
+      isIdle={isIdle === true || !game.ui.allows(verb)}
+      isTaught={game.coach.advice?.button === verb}
+    />
   );
 }
 
@@ -106,23 +122,30 @@ export function Toolbar({ game }: Props) {
   );
 }
 
-function AbilityButton({ game, ability, index }: Props & { ability: Ability; index: number }) {
-  const { ui, input } = game;
+interface AbilityFaceProps extends Props {
+  readonly ability: Ability;
+  readonly index: number;
+  readonly bindings: Bindings;
+  readonly takesOpening: boolean;
+  readonly isAimed: boolean;
+  readonly canAct: boolean;
+  readonly isTaught: boolean;
+}
+
+const AbilityFace = memo((props: AbilityFaceProps) => {
+  const { game, ability, takesOpening } = props;
   const { entry, turnsLeft } = ability;
-  const takesOpening =
-    isReady(ability) &&
-    findThing(ui.view, (foe) => bestOpening(foe, entry.impacts) !== undefined) !== undefined;
   const state = reasonUnready(ability) || (takesOpening ? "It would take an opening." : "Ready.");
   return (
-    <Tooltip text={[entry.name, entry.about, describeNumbers(entry), state].join("\n")}>
+    <Tooltip text={() => [entry.name, entry.about, describeNumbers(entry), state].join("\n")}>
       <button
         type="button"
         class="ability"
         aria-label={`${entry.name}. ${state}`}
-        aria-pressed={input.prompt?.is === "map" && input.prompt.ability === entry.key}
-        data-ready={isReady(ability) && ui.canAct}
-        data-taught={isReady(ability) && game.coach.advice?.button === "abilities"}
-        onClick={() => game.choose(() => input.outcomeOfAbility(entry.key))}
+        aria-pressed={props.isAimed}
+        data-ready={isReady(ability) && props.canAct}
+        data-taught={isReady(ability) && props.isTaught}
+        onClick={() => game.choose(() => game.input.outcomeOfAbility(entry.key))}
       >
         <Icon {...abilityIcon(ability)} />
         <span class="label">{entry.name}</span>
@@ -137,12 +160,29 @@ function AbilityButton({ game, ability, index }: Props & { ability: Ability; ind
           </span>
         )}
         {takesOpening && <span class="opening">!</span>}
-        <kbd>
-          {ui.bindings.keyOf("abilities")}
-          {letterFor(index)}
-        </kbd>
+        <kbd>{props.bindings.keyOf("abilities") + letterFor(props.index)}</kbd>
       </button>
     </Tooltip>
+  );
+});
+
+function AbilityButton({ game, ability, index }: Props & { ability: Ability; index: number }) {
+  const { ui, input } = game;
+  const { key, impacts } = ability.entry;
+  const takesOpening =
+    isReady(ability) &&
+    findThing(ui.view, (foe) => bestOpening(foe, impacts) !== undefined) !== undefined;
+  return (
+    <AbilityFace
+      game={game}
+      ability={ability}
+      index={index}
+      bindings={ui.bindings}
+      takesOpening={takesOpening}
+      isAimed={input.prompt?.is === "map" && input.prompt.ability === key}
+      canAct={ui.canAct}
+      isTaught={game.coach.advice?.button === "abilities"}
+    />
   );
 }
 
@@ -180,6 +220,13 @@ function pickUpLabel({ ui }: PlayController): string {
   const [first, ...others] = ui.view.floor;
   if (!first || others.length > 0) return `Pick up (${others.length + 1})`;
   return `Pick up ${first.description}${first.comparison && ` [${first.comparison}]`}`;
+}
+
+/** The troubles that the manual says a prayer ends, and that cannot wait for a visit to the menu. */
+export function needsPrayer(view: View): boolean {
+  const { hp, maxHp } = view.status;
+  const isNearDeath = hp < maxHp && (hp <= 5 || 4 * hp <= maxHp);
+  return isNearDeath || [Condition.WEAK, Condition.STARVING].some((it) => hasCondition(view, it));
 }
 
 /** The buttons that fit the moment. */
@@ -251,7 +298,7 @@ export function ContextButtons({ game }: Props) {
           {verb("sell", status.room === Room.SHOP)}
           {verb("eat", isHungry && hasItemFor(ui, "eat"))}
           {verb("quaff", isHurt(ui, 1 / 2) && isInAFight(view) && hasItemFor(ui, "quaff"))}
-          {verb("pray", status.mayPray && isHurt(ui, 1 / 4))}
+          {verb("pray", status.mayPray && needsPrayer(view))}
           {verb("hold", status.teamwork.sharedFoe !== "" && alarmsOf(view).length === 0)}
         </>
       )}

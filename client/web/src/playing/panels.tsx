@@ -29,12 +29,15 @@ import {
 } from "../actions/queries.ts";
 import type { Line, UiContext } from "../actions/ui_context.ts";
 import { capitalised, sentences } from "../actions/words.ts";
-import { Icon } from "../icons/icon.tsx";
+import { Icon, type IconProps } from "../icons/icon.tsx";
+import { useElementSize } from "../map/use_element_size.ts";
 import { summariseCompanion } from "../pages/party_page.ts";
 import { iconOf } from "../pages/view_pages.ts";
 import { allDirections, nearestDirection, pointOf, stepDistance } from "../view/geometry.ts";
 import type { View } from "../view/view.ts";
+import { memo } from "../widgets/memo.tsx";
 import { Tooltip } from "../widgets/tooltip.tsx";
+import { useStableCallback } from "../widgets/use_stable_callback.ts";
 import { hudIcons } from "./hud_icons.ts";
 import { isAwaited } from "./situation.ts";
 
@@ -42,7 +45,9 @@ const { ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL } = Terrain
 const bareTerrains = [ROCK, STONE, FLOOR, CORRIDOR, HORIZONTAL_WALL, VERTICAL_WALL];
 // In the order of Plight.
 const plightWords = ["", "down", "fallen", "arriving"];
-const maxLogLines = 60;
+const minLogLines = 40;
+// Dropping an old line moves every other, so old lines go this many at a time.
+const logLinesDropped = 30;
 const maxThingsListed = 12;
 const squaresAlwaysShown = 4;
 const maxAtAnEdge = 2;
@@ -62,41 +67,34 @@ function HealthBar({
   const state = ["low", "hurt"][Math.floor(3 * share)] ?? "well";
   return (
     <span class="health" data-state={state}>
-      <span class="health-fill" style={{ transform: `scaleX(${share})` }} />
-      <span class="health-text">{text}</span>
+      <span class="health-fill" style={{ width: `${100 * share}%` }} />
+      {text}
     </span>
   );
 }
 
-function Portrait({ icon, isToMove }: { icon: string; isToMove: boolean }) {
-  return (
-    <span class="portrait">
-      <Icon name={icon} glyph="@" />
-      {isToMove && <span class="to-move">to move</span>}
-    </span>
-  );
+const Portrait = memo(({ icon, isToMove }: { icon: string; isToMove: boolean }) => (
+  <span class="portrait">
+    <Icon name={icon} glyph="@" />
+    {isToMove && <span class="to-move">to move</span>}
+  </span>
+));
+
+interface StatProps {
+  readonly icon: string;
+  readonly label: string;
+  readonly value: string | number;
+  readonly about: string;
 }
 
-function Stat({
-  icon,
-  label,
-  value,
-  about,
-}: {
-  icon: string;
-  label: string;
-  value: string | number;
-  about: string;
-}) {
-  return (
-    <Tooltip text={`${label}. ${about}`}>
-      <span class="stat">
-        <Icon name={icon} />
-        <span class="visually-hidden">{label}</span> {value}
-      </span>
-    </Tooltip>
-  );
-}
+const Stat = memo(({ icon, label, value, about }: StatProps) => (
+  <Tooltip text={`${label}. ${about}`}>
+    <span class="stat">
+      <Icon name={icon} />
+      <span class="visually-hidden">{label}</span> {value}
+    </span>
+  </Tooltip>
+));
 
 export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void }) {
   const { status, character } = view;
@@ -165,7 +163,7 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
   ].filter(Boolean);
   return (
     <li>
-      <Tooltip text={summariseCompanion(view, other)}>
+      <Tooltip text={() => summariseCompanion(view, other)}>
         <button
           type="button"
           class="member"
@@ -209,15 +207,21 @@ export function Party({ view, onChoose }: { view: View; onChoose: (name: string)
   );
 }
 
-export function Place({ view }: { view: View }) {
+/** `event` is the name of the event that the game is played for, if any. */
+export function Place({ view, event }: { view: View; event?: string }) {
   const { region } = view.status;
   return (
     <div class="place">
-      <Tooltip text={sentences(region.rule, describeGoal(view))}>
+      <Tooltip text={() => sentences(region.rule, describeGoal(view))}>
         <h1>
           {capitalised(describeLevel(view.status))} <span>{capitalised(region.name)}</span>
         </h1>
       </Tooltip>
+      {event && (
+        <span class="badge event-badge">
+          <Icon name="laurels-trophy" /> <span class="visually-hidden">Played for</span> {event}
+        </span>
+      )}
       <span class="goal">{describeGoal(view)}</span>
     </div>
   );
@@ -240,37 +244,62 @@ export function BossBar({ boss: { name, hpPercent, phase, phases } }: { boss: Bo
   );
 }
 
+interface SeenProps extends IconProps {
+  readonly title: string;
+  readonly state: string;
+  readonly isDeadly: boolean;
+  readonly opening: string;
+  readonly way: string;
+  /** These are called with `place`, so that a row need not be drawn again when only its square changes. */
+  readonly place: number;
+  readonly onChoose: (place: number) => void;
+  readonly report: (place: number) => string;
+}
+
+const Seen = memo(({ name, glyph, colour, place, ...row }: SeenProps) => (
+  <li>
+    <Tooltip text={() => row.report(place)}>
+      <button type="button" onClick={() => row.onChoose(place)}>
+        <Icon name={name} glyph={glyph} colour={colour} />
+        <span>
+          {row.title} <small>{row.state}</small>
+          {row.isDeadly && <em class="tone-danger">deadly</em>}
+          {row.opening && <em>! {row.opening}</em>}
+        </span>
+        <small>{row.way}</small>
+      </button>
+    </Tooltip>
+  </li>
+));
+
 export function InView({ ui, onChoose }: { ui: UiContext; onChoose: (square: number) => void }) {
   const { view } = ui;
   const finishers = finishersOf(view);
   const seen = visibleThings(view, Kind.MONSTER, Kind.PEACEFUL, Kind.PET, Kind.ITEM)
     .filter(({ square, thing }) => thing.kind !== Kind.ITEM || view.squares[square]?.inSight)
     .slice(0, maxThingsListed);
+  const choose = useStableCallback((place: number) => onChoose(seen[place]!.square));
+  const report = useStableCallback((place: number) => reportOn(ui, seen[place]!.square));
   return (
     <section class="in-view" aria-label="In view">
       <h2>In view</h2>
       {seen.length === 0 && <p class="dim">Nobody and nothing.</p>}
       <ul>
-        {seen.map(({ square, thing }) => {
-          const opening = describeOpening(thing, finishers);
+        {seen.map(({ square, thing }, place) => {
           const attitude =
             thing.kind === Kind.PET ? "tame" : thing.kind === Kind.PEACEFUL && "peaceful";
           return (
-            <li>
-              <Tooltip text={<Report ui={ui} square={square} />}>
-                <button type="button" onClick={() => onChoose(square)}>
-                  <Icon {...iconOf(thing)} />
-                  <span>
-                    {thing.name} <small>{[attitude, thing.state].filter(Boolean).join(", ")}</small>
-                    {thing.kind === Kind.MONSTER && isDeadly(view, thing) && (
-                      <em class="tone-danger">deadly</em>
-                    )}
-                    {opening && <em>! {opening}</em>}
-                  </span>
-                  <small>{describeWayTo(view, square)}</small>
-                </button>
-              </Tooltip>
-            </li>
+            <Seen
+              {...iconOf(thing)}
+              title={thing.name}
+              state={[attitude, thing.state].filter(Boolean).join(", ")}
+              isDeadly={thing.kind === Kind.MONSTER && isDeadly(view, thing)}
+              opening={describeOpening(thing, finishers)}
+              way={describeWayTo(view, square)}
+              place={place}
+              onChoose={choose}
+              report={report}
+            />
           );
         })}
       </ul>
@@ -324,25 +353,56 @@ export function tooltipFor(ui: UiContext, square: number): string {
   return isBare && bareTerrains.includes(terrainAt(view, square)) ? "" : reportOn(ui, square);
 }
 
-// As a component, this is worked out only once its tooltip is shown.
-function Report({ ui, square }: { ui: UiContext; square: number }) {
-  return <>{reportOn(ui, square)}</>;
+interface LogTurnProps {
+  readonly lines: readonly Line[];
+  readonly isNew: boolean;
 }
 
-export function Log({ lines }: { lines: readonly Line[] }) {
+const LogTurn = memo(
+  ({ lines, isNew }: LogTurnProps) => (
+    <div data-new={isNew}>
+      {lines.map(({ id, text, isChat }) => (
+        <p key={id} class={isChat ? "tone-chat" : undefined}>
+          {text}
+        </p>
+      ))}
+    </div>
+  ),
+  (a, b) =>
+    a.isNew === b.isNew &&
+    a.lines.length === b.lines.length &&
+    a.lines.every((line, index) => line === b.lines[index]),
+);
+
+/** Returns the latest lines, in a list for each turn. */
+function latestTurns(lines: readonly Line[]): Line[][] {
+  const oldestNeeded = lines.at(-minLogLines)?.id ?? 0;
+  const firstId = oldestNeeded - (oldestNeeded % logLinesDropped);
+  const turns: Line[][] = [];
+  for (const line of lines.slice(-minLogLines - logLinesDropped)) {
+    if (line.id < firstId) continue;
+    if (turns.at(-1)?.[0]?.turn !== line.turn) turns.push([]);
+    turns.at(-1)?.push(line);
+  }
+  return turns;
+}
+
+// Each turn is a block of its own, so that a new line does not make the browser set the old ones again.
+export const Log = memo(({ lines }: { lines: readonly Line[] }) => {
   const element = useRef<HTMLDivElement>(null);
-  // The log is laid out from the bottom, so 0 is its end.
-  useLayoutEffect(() => element.current?.scrollTo(0, 0), [lines]);
-  const lastTurn = lines.at(-1)?.turn;
+  const size = useElementSize(element);
+  // A log that was laid out from the bottom would need no scrolling, but each new line would move all the others.
+  useLayoutEffect(() => {
+    element.current?.scrollTo(0, element.current.scrollHeight);
+  }, [lines, size]);
+  const turns = latestTurns(lines);
   return (
     <div ref={element} class="log" role="log" aria-label="Messages" tabIndex={0}>
       <div>
-        {lines.slice(-maxLogLines).map(({ id, text, turn, isChat }) => (
-          <p key={id} class={isChat ? "tone-chat" : undefined} data-new={turn === lastTurn}>
-            {text}
-          </p>
+        {turns.map((turn) => (
+          <LogTurn key={turn[0]?.id} lines={turn} isNew={turn === turns.at(-1)} />
         ))}
       </div>
     </div>
   );
-}
+});

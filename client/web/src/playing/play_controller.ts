@@ -12,6 +12,8 @@ import { squareMenu } from "../actions/square_menu.ts";
 import { neighbour } from "../actions/squares.ts";
 import { UiContext } from "../actions/ui_context.ts";
 import { preferences } from "../app/preferences.ts";
+import { fetchReport } from "../connection/game_report.ts";
+import { problemOf } from "../connection/requests.ts";
 import { Store } from "../connection/store.ts";
 import type { Keystroke } from "../input/keys.ts";
 import { type Verb, verbs } from "../input/verbs.ts";
@@ -147,7 +149,7 @@ export class PlayController extends Store {
     if (stops) this.stopJourney();
     else if (result.is === "closed") this.note = result.note;
     if (result.is === "command") this.send(result.command);
-    if (result.is === "leave") this.exits.onLeave();
+    if (result.is === "leave") this.exits.onLeaveFor();
     this.returnToEnding(wasAsking);
     this.changed();
   }
@@ -176,6 +178,7 @@ export class PlayController extends Store {
   showEnding(): void {
     const close = () => (this.isAtEnding = false);
     this.isAtEnding = true;
+    if (this.ui.reportProblem) void this.askForReport();
     this.input.handle(endingPage(this.ui, this.exits, close));
     this.changed();
   }
@@ -268,11 +271,27 @@ export class PlayController extends Store {
       // The rest of a line that is being typed would run as commands if its prompt closed.
       if (this.input.prompt?.is !== "text") this.input.close();
     }
+    if (!isFinished(view)) this.ui.report = undefined;
+    else if (!before || !isFinished(before) || before.ending.isLast !== view.ending.isLast)
+      void this.askForReport();
     // The party's results come when the world ends, which may be after the hero's own ending.
     const { prompt } = this.input;
     if (before?.ending !== view.ending && prompt?.is === "menu" && prompt.shape === "ending")
       this.showEnding();
     if (!before && this.isFoundedForFriends()) this.input.handle(runVerb("invite"));
+  }
+
+  private async askForReport(): Promise<void> {
+    const { name, recording, charter } = this.session;
+    const isCurrent = () => this.session.recording === recording;
+    this.ui.reportProblem = "";
+    try {
+      const report = await fetchReport(name, recording, charter.event);
+      if (isCurrent()) this.ui.report = report;
+    } catch (error) {
+      if (isCurrent()) this.ui.reportProblem = problemOf(error);
+    }
+    this.changed();
   }
 
   private isFoundedForFriends(): boolean {

@@ -52,16 +52,14 @@ function StatusLines({ game }: { game: PlayController }) {
 function useGame(session: PlayerSession, exits: EndingActions): PlayController {
   const latest = useRef(exits);
   latest.current = exits;
-  const game = useMemo(() => {
-    const call = (name: keyof EndingActions) => () => latest.current[name]?.();
-    const [onLeave, onPlayAgain] = [call("onLeave"), call("onPlayAgain")];
-    return new PlayController(session, {
-      onLeave,
-      onPlayAgain,
-      onWatch: exits.onWatch && call("onWatch"),
-      onReplay: exits.onReplay && call("onReplay"),
-    });
-  }, [session]);
+  const game = useMemo(
+    () =>
+      new PlayController(session, {
+        onPlayAgain: (role) => latest.current.onPlayAgain(role),
+        onLeaveFor: (...route) => latest.current.onLeaveFor(...route),
+      }),
+    [session],
+  );
   useStore(game);
   useLayoutEffect(() => game.start(), [game]);
   return game;
@@ -116,7 +114,7 @@ export function PlayScreen({ session, ...exits }: { session: PlayerSession } & E
         <InView ui={ui} onChoose={(square) => choose(() => squareMenu(ui, square))} />
         <Log lines={ui.history} />
       </div>
-      <Place view={view} />
+      <Place view={view} event={session.charter.eventName} />
       <Toolbar game={game} />
       <div class="stage">
         <MapView

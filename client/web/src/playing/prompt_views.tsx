@@ -46,7 +46,7 @@ function RowView({ row, choose }: { row: Row; choose: Choose }) {
       {decide && key && <kbd aria-hidden="true">{key}</kbd>}
     </>
   );
-  if (!decide) return <li class="row">{content}</li>;
+  if (!decide) return <li class="row">{row.figure ?? content}</li>;
   const button = (
     <button
       type="button"

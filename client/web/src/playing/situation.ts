@@ -89,6 +89,9 @@ export function situationOf(state: State): Situation | undefined {
   const { status, ending } = state.view;
   if (ending.kind === Ending_Kind.ABSENT)
     return { text: "The party has won without you.", tone: "plain" };
+  if (ending.kind === Ending_Kind.GAVE_UP) return { text: "You have given up.", tone: "plain" };
+  if (ending.kind === Ending_Kind.EXPELLED)
+    return { text: "The party has removed you.", tone: "danger" };
   if (status.standing === Standing.DEAD) return { text: "You are dead.", tone: "danger" };
   if (status.standing === Standing.WON) return { text: "You have won!", tone: "turn" };
   if (status.standing === Standing.STEPPED_OUT)

@@ -180,7 +180,7 @@ const handlers: Record<
   commands: commandsPage,
   save: () => ({ is: "leave" }),
   lobby: () => ({ is: "leave" }),
-  quit: (ui) => confirmAbandon(ui.view),
+  quit: confirmAbandon,
 };
 
 /** Returns a command, a page, or the first of the questions that are needed to build a command. */

@@ -23,7 +23,7 @@ import {
 
 import { Connection, type LinkState } from "../connection/connection.ts";
 import type { ClientMessageInit } from "../connection/frames.ts";
-import { acceptKey, signInMessage } from "../connection/keyring.ts";
+import { acceptSignIn, signInMessage } from "../connection/keyring.ts";
 import { Listeners, Store } from "../connection/store.ts";
 import { applyUpdate, noView } from "../view/patch.ts";
 import { isFinished } from "../view/queries.ts";
@@ -55,6 +55,8 @@ export class PlayerSession extends Store {
   following = { leader: "", isPaused: false };
   /** Another tab or device has taken the hero. The session is over. */
   hasMoved = false;
+  /** Why the server would not let the player play. The session is over. */
+  refusal?: Refusal;
   /** In the order of their numbers. */
   unanswered: Command[] = [];
   /** The player has cleared their queued commands, and the server has yet to answer them all. */
@@ -211,14 +213,13 @@ export class PlayerSession extends Store {
     this.changed();
   }
 
-  /** If the world has ended, it is made again with the same kind, invite, quest and bots. */
-  askForNewHero(): void {
+  /** If the world has ended, it is made again with the same kind, invite, and event or quest. */
+  askForNewHero(role = this.view.status.role): void {
     if (!this.isSeated) return;
-    const { kind, invite, quest, challenges, companionRoles: companions } = this.charter;
+    const { kind, invite, event, quest, challenges, companionRoles: companions } = this.charter;
     const { world, seed } = this.choice;
-    const { role } = this.view.status;
-    const again = { world, role, seed, kind, invite, quest, challenges, companions };
-    this.choice = create(PlaySchema, again);
+    const rules = event ? { event } : { seed, quest, challenges, companions };
+    this.choice = create(PlaySchema, { world, role, kind, invite, ...rules });
     this.ticket = "";
     this.askToPlay();
     this.changed();
@@ -348,8 +349,8 @@ export class PlayerSession extends Store {
   }
 
   private onSignedIn(name: string): void {
+    acceptSignIn(this.name, name);
     this.name = name;
-    acceptKey(name);
     // After so long the server has dropped this page's old socket. If the hero has a player all the
     // same, that is another device, from which a phone that wakes in a pocket must not take them.
     const isLongGone = Date.now() - this.heardAt >= 2 * this.connection.timeoutMs;
@@ -381,6 +382,7 @@ export class PlayerSession extends Store {
       clearTimeout(this.retryTimer);
       this.retryTimer = setTimeout(() => this.signIn(), retryMs);
     } else {
+      this.refusal = refusal;
       this.connection.close(refusal.text);
     }
   }

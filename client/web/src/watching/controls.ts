@@ -4,7 +4,7 @@ import type { WatchSession } from "./watch_session.ts";
 
 const turnsPerJump = 100;
 
-export type Panel = "keys" | "menu" | "milestones" | "summary" | "chat";
+export type Panel = "keys" | "menu" | "milestones" | "summary" | "chat" | "save";
 /** The pages that the game's own view has. */
 export type GamePage = "Pack" | "Level" | "Messages";
 
@@ -58,6 +58,7 @@ export const controls = {
   log: control(["P"], "Messages", ({ show }) => show("Messages")),
   chat: control(['"'], "Chat", ({ open }) => open("chat")),
   summary: control(["s"], "Summary", ({ open }) => open("summary")),
+  save: control(["d"], "Save the game as a file", ({ open }) => open("save")),
   keys: control(["?"], "Keys", ({ open }) => open("keys")),
   menu: control(["Escape"], "Menu", ({ open }) => open("menu")),
   leave: control(["q"], "Stop watching", ({ leave }) => leave()),

@@ -1,33 +1,26 @@
 // The dialogs of the watch screen.
 import { useEffect, useState } from "preact/hooks";
 
-import { Refusal_Reason } from "#proto/wire_pb.ts";
+import { Refusal_Remedy } from "#proto/wire_pb.ts";
 
 import { chatText } from "../actions/ui_context.ts";
 import { href } from "../app/routes.ts";
-import { isRefusal } from "../connection/requests.ts";
+import { remedyOf } from "../connection/requests.ts";
 import { pageUrl } from "../session/links.ts";
 import { CopyField } from "../widgets/copy_field.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
 import { Menu, type MenuItem } from "../widgets/menu.tsx";
 import { Problem, useTask } from "../widgets/use_task.tsx";
 import { type Control, controls, keyName, type Panel, type Viewer } from "./controls.ts";
-import { downloadRecording } from "./recording_file.ts";
+import { type SavedFormat, saveRecording } from "./saving.ts";
 
 interface Props extends Viewer {
   close: () => void;
 }
 
-function save(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 function MainMenu({ close, ...viewer }: Props) {
   const { session } = viewer;
   const { recording, playback, watching, connection } = session;
-  const saving = useTask();
   const item = (control: Control, label = control.meaning): MenuItem => ({
     label,
     key: control.keys.find((key) => key.length === 1),
@@ -36,30 +29,55 @@ function MainMenu({ close, ...viewer }: Props) {
       control.run(viewer);
     },
   });
-  const download = async () =>
-    save(`${recording}.warren`, await downloadRecording(playback!.source));
   const items = [
     item(controls.milestones),
     ...(watching ? [item(controls.chat), item(controls.nextHero)] : []),
     ...(recording && session.mayHaveEnded ? [item(controls.summary)] : []),
     item(controls.nextGame),
     item(controls.best, session.followsBest ? "Stay with this game" : "Follow the best game"),
-    ...(recording
-      ? [{ label: "Download the recording", onChoose: () => saving.run(download) }]
-      : []),
+    ...(playback ? [item(controls.save)] : []),
     item(controls.keys),
     item(controls.leave),
   ];
   return (
     <>
       <Menu label="Watching" items={items} />
-      <Problem text={saving.problem} />
       {recording && connection.welcome && (
         <CopyField
           label="Link to this game"
           text={pageUrl(connection.welcome) + href("game", recording)}
         />
       )}
+    </>
+  );
+}
+
+const savedFormats = [
+  { format: "warren", key: "w", label: "Warren recording", detail: "For this page, or a terminal" },
+  { format: "asciicast", key: "a", label: "asciicast", detail: "For asciinema" },
+  { format: "ttyrec", key: "t", label: "ttyrec", detail: "For ttyplay and other ttyrec players" },
+] as const;
+
+function Save({ session: { playback } }: Props) {
+  const task = useTask();
+  const [share, setShare] = useState<number>();
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), []);
+  if (!playback) return <p>There is no game to save yet.</p>;
+  const save = (format: SavedFormat) =>
+    task.run(() => {
+      setShare(0);
+      const options = { onProgress: setShare, signal: closing.signal };
+      return saveRecording(playback.source, format, options);
+    });
+  const items = savedFormats.map((it) => ({ ...it, onChoose: () => save(it.format) }));
+  const isSaved = share !== undefined && !task.isBusy && !task.problem;
+  return (
+    <>
+      <Menu label="Formats" items={items} />
+      {task.isBusy && <progress aria-label="Saving" value={share} />}
+      <p role="status">{isSaved && "The file is among your downloads."}</p>
+      <Problem text={task.problem} />
     </>
   );
 }
@@ -147,7 +165,8 @@ function ChatPanel({ session }: Props) {
     await (session.name ? session.say(text) : session.takeName(text.trim()));
     setText((typed) => (typed === text ? "" : typed));
   }
-  const isTaken = isRefusal(task.error, Refusal_Reason.NAME_TAKEN);
+  const remedy = remedyOf(task.error);
+  const isTaken = remedy === Refusal_Remedy.PASSWORD_OR_CODE;
   const label = session.name ? "Your message" : "Chat needs a name. Yours:";
   return (
     <>
@@ -166,11 +185,8 @@ function ChatPanel({ session }: Props) {
       </form>
       <Problem text={isTaken ? "That name is taken. Choose another." : task.problem} />
       {isTaken && <a href={href("sign-in")}>It is my name</a>}
-      {!session.name && isRefusal(task.error, Refusal_Reason.NOT_ALLOWED) && (
-        <p>
-          If the host has given you a code, enter it under <a href={href("new")}>New game</a>. You
-          need no terminal.
-        </p>
+      {remedy !== Refusal_Remedy.NO_REMEDY && !isTaken && (
+        <a href={href("welcome")}>Get a name here</a>
       )}
       <ul class="watch-list">
         {[...session.chat].reverse().map((line) => (
@@ -187,6 +203,7 @@ export function PanelDialog({ panel, ...props }: Props & { panel: Panel }) {
     keys: <Keys />,
     milestones: <Milestones {...props} />,
     summary: <Summary {...props} />,
+    save: <Save {...props} />,
     chat: <ChatPanel {...props} />,
   }[panel];
   return (

@@ -4,8 +4,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 
 import { type Index, IndexSchema, type Segment, SegmentSchema } from "#proto/watching_pb.ts";
 
-import type { RecordingSource } from "./recording_source.ts";
-import { decodeSegment, unzip, zstdMagic } from "./segments.ts";
+import { checksumOf, decodeSegment, hasChecksum, unzip, zstdMagic } from "./segments.ts";
 
 const signature = "Warren recording ";
 const firstLine = `${signature}1\n`;
@@ -68,7 +67,7 @@ export function readRecording(bytes: Uint8Array): RecordingFile {
   if (!final) throw new Error("No part of that recording can be played.");
   const stated = header?.part ?? create(IndexSchema);
   const milestones = stated.milestones.filter(({ update }) => update <= final.last);
-  const isWhole = failures === 0 && final.last >= stated.last;
+  const isWhole = header !== undefined && failures === 0 && final.last >= stated.last;
   return {
     index: { ...stated, last: final.last, lastTurn: final.lastTurn, milestones },
     segments,
@@ -80,27 +79,23 @@ export function readRecording(bytes: Uint8Array): RecordingFile {
 function storedZstdFrame(bytes: Uint8Array): Uint8Array {
   const maxBlockBytes = 2 ** 17;
   const singleSegmentWithSize = 0xa0;
-  const writer = new BinaryWriter().raw(Uint8Array.of(...zstdMagic, singleSegmentWithSize));
-  writer.fixed32(bytes.length);
+  const start = Uint8Array.of(...zstdMagic, singleSegmentWithSize | hasChecksum);
+  const writer = new BinaryWriter().raw(start).fixed32(bytes.length);
   for (let at = 0; at < bytes.length; at += maxBlockBytes) {
     const block = bytes.subarray(at, at + maxBlockBytes);
     const header = (block.length << 3) | Number(at + maxBlockBytes >= bytes.length);
     writer.raw(Uint8Array.of(header, header >> 8, header >> 16)).raw(block);
   }
-  return writer.finish();
+  return writer.fixed32(checksumOf(bytes)).finish();
 }
 
-/** Fetches a whole recording as the bytes of a file. */
-export async function downloadRecording(source: RecordingSource): Promise<Uint8Array> {
-  const index = await source.index();
+/** Returns the bytes of a file. */
+export async function writeRecording(
+  index: Index,
+  segments: AsyncIterable<Segment>,
+): Promise<Uint8Array> {
   const writer = new BinaryWriter().raw(new TextEncoder().encode(firstLine));
   writer.bytes(storedZstdFrame(toBinary(IndexSchema, index)));
-  for (let last = 0n; last < index.last;) {
-    const segments = await source.segments({ case: "fromUpdate", value: last + 1n }, true);
-    if ((segments.at(-1)?.last ?? 0n) <= last)
-      throw new Error("The server no longer has all of it.");
-    for (const segment of segments) writer.bytes(toBinary(SegmentSchema, segment));
-    last = segments.at(-1)!.last;
-  }
+  for await (const segment of segments) writer.bytes(toBinary(SegmentSchema, segment));
   return writer.finish();
 }

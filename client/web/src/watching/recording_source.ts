@@ -12,6 +12,17 @@ export interface RecordingSource {
   segments(place: Place, andMore?: boolean): Promise<Segment[]>;
 }
 
+/** Fetches the segments up to the end of `index`, in order. */
+export async function* allSegments(source: RecordingSource, index: Index): AsyncIterable<Segment> {
+  for (let last = 0n; last < index.last;) {
+    const segments = await source.segments({ case: "fromUpdate", value: last + 1n }, true);
+    if ((segments.at(-1)?.last ?? 0n) <= last)
+      throw new Error("The server no longer has all of it.");
+    yield* segments;
+    last = segments.at(-1)!.last;
+  }
+}
+
 export function serverSource(server: Requests, recording: string): RecordingSource {
   return {
     index: () => server.ask({ kind: { case: "getIndex", value: { recording } } }, "index"),

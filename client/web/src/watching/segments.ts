@@ -7,8 +7,11 @@ import { ReelSchema, type Segment } from "#proto/watching_pb.ts";
 
 import { decodeFrames } from "../connection/frames.ts";
 import { applyUpdate, noView, type NumberedView, WireError } from "../view/patch.ts";
+import { xxh64 } from "./xxh64.ts";
 
 export const zstdMagic = [0x28, 0xb5, 0x2f, 0xfd];
+/** The bit of a zstd frame's flags which says that the frame ends with a checksum. */
+export const hasChecksum = 0x04;
 const maxReelBytes = 65_536 + 2 ** 20;
 const maxSegmentUpdates = 250;
 
@@ -32,11 +35,17 @@ function declaredSize(frame: Uint8Array): number {
   return size + (length === 2 ? 256 : 0);
 }
 
-/** It throws unless the bytes are a zstd frame of a size that a recording may have. */
+export const checksumOf = (bytes: Uint8Array): number => Number(BigInt.asUintN(32, xxh64(bytes)));
+
+/** It throws unless the bytes are an undamaged zstd frame of a size that a recording may have. */
 export function unzip(frame: Uint8Array): Uint8Array {
   const isZstd = zstdMagic.every((byte, at) => frame[at] === byte);
   if (!isZstd || declaredSize(frame) > maxReelBytes) throw new WireError("a part is not zstd");
-  return decompress(frame);
+  const bytes = decompress(frame);
+  const stated = new DataView(frame.buffer, frame.byteOffset).getUint32(frame.length - 4, true);
+  if (frame[zstdMagic.length]! & hasChecksum && stated !== checksumOf(bytes))
+    throw new WireError("a part does not match its checksum");
+  return bytes;
 }
 
 function momentsOf(segment: Segment): Moment[] {

@@ -102,7 +102,7 @@ export function WatchScreen({
 }) {
   const [session] = useState(() => new WatchSession(target, isDialogOpen));
   const [panel, setPanel] = useState<Panel>();
-  const { shown, flights, chat, lore, note } = useStore(session);
+  const { shown, flights, chat, lore, note, mustSignIn } = useStore(session);
   const isShowing = shown.number > 0n;
   const pages = useRef<(page: GamePage) => void>(null);
   const viewer: Viewer = {
@@ -132,6 +132,9 @@ export function WatchScreen({
       address && setTimeout(() => history.replaceState(null, "", address), addressDelayMs);
     return () => clearTimeout(timer);
   }, [address]);
+  useLayoutEffect(() => {
+    if (mustSignIn) navigation.askToSignIn();
+  }, [mustSignIn]);
   useEffect(() => {
     const timer = note && isShowing ? setTimeout(() => session.tell(""), noteMs) : undefined;
     return () => clearTimeout(timer);

@@ -10,7 +10,7 @@ import {
 } from "#proto/wire_pb.ts";
 
 import { Connection } from "../connection/connection.ts";
-import { acceptKey, ownNames, signInMessage } from "../connection/keyring.ts";
+import { acceptSignIn, ownNames, signInMessage } from "../connection/keyring.ts";
 import { isRefusal, LostContact, problemOf, Refused, Requests } from "../connection/requests.ts";
 import { Store } from "../connection/store.ts";
 import { applyUpdate, noView, type NumberedView } from "../view/patch.ts";
@@ -63,10 +63,13 @@ export class WatchSession extends Store {
   lore: readonly Lore_Entry[] = [];
   /** There is nothing to show, and there will not be. The note says why. */
   hasFailed = false;
+  /** The server shows games only to its members, and the viewer has not signed in. */
+  mustSignIn = false;
   /** The server has stopped showing a game that may well go on, as it does to a barred watcher. */
   isCutOff = false;
 
   private readonly server: Requests;
+  private readonly isFile: boolean;
   private readonly timer = setInterval(() => this.onSecond(), 1_000);
   private live = noView;
   private past?: Moment;
@@ -90,6 +93,7 @@ export class WatchSession extends Store {
     this.server = new Requests(connection);
     connection.onMessage((message) => this.receive(message));
     this.followsBest = target.kind === "best";
+    this.isFile = target.kind === "file";
     if (target.kind === "file") this.openFile(target.bytes);
     else if (target.kind === "recording") this.first = target;
     else if (target.kind === "hero" && target.player) this.wanted = target;
@@ -275,12 +279,14 @@ export class WatchSession extends Store {
     this.name = this.pause = "";
     // A name that is refused leaves the viewer a guest.
     if (name) await this.signIn(name).catch(() => undefined);
-    await this.findGame();
+    const { isConnected, welcome } = this.connection;
+    this.mustSignIn = isConnected && welcome!.isForMembers && !this.name && !this.isFile;
+    if (!this.mustSignIn) await this.findGame();
   }
 
   private async signIn(name: string): Promise<void> {
     this.name = (await this.server.askUntilAvailable(signInMessage(name), "signedIn")).name;
-    acceptKey(this.name);
+    acceptSignIn(name, this.name);
     this.changed();
   }
 

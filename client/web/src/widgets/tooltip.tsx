@@ -8,7 +8,8 @@ const delayMs = 350;
 const margin = 6;
 
 interface Props {
-  text: ComponentChildren;
+  /** A function is called only while the tooltip is shown. */
+  text: string | undefined | (() => string);
   children: ComponentChildren;
 }
 
@@ -39,14 +40,17 @@ export function Tooltip({ text, children }: Props) {
     return () => removeEventListener("keydown", hide, true);
   }, [isShown]);
   useLayoutEffect(() => {
+    // Measuring makes the browser lay the page out, so a hidden tooltip must not do it.
+    if (!tip.current) return;
     const target = anchor.current?.firstElementChild?.getBoundingClientRect();
-    if (!tip.current || !target) return;
+    if (!target) return;
     const { width, height } = tip.current.getBoundingClientRect();
     const left = Math.min(target.x + (target.width - width) / 2, innerWidth - width - margin);
     const above = target.top - height - margin;
     tip.current.style.left = `${Math.max(left, margin)}px`;
     tip.current.style.top = `${above >= 0 ? above : target.bottom + margin}px`;
   });
+  const shownText = isShown && (typeof text === "function" ? text() : text);
   return (
     <span
       ref={anchor}
@@ -64,9 +68,9 @@ export function Tooltip({ text, children }: Props) {
       }}
     >
       {children}
-      {isShown && text && (
+      {shownText && (
         <span ref={tip} class="tooltip" role="tooltip">
-          {text}
+          {shownText}
         </span>
       )}
     </span>

@@ -23,10 +23,15 @@ export function useTask() {
   return { ...state, problem: state.error ? problemOf(state.error) : "", run, submit };
 }
 
-export function Problem({ text }: { text: string }) {
+export function Problem({ text, onDismiss }: { text: string; onDismiss?: () => void }) {
   return text ? (
     <p class="problem" role="alert">
       {text}
+      {onDismiss && (
+        <button type="button" aria-label="Dismiss" onClick={onDismiss}>
+          ×
+        </button>
+      )}
     </p>
   ) : null;
 }

@@ -1,5 +1,5 @@
 // Sprites that appear only in animations. Those with a direction point east.
-import { css, white } from "../../icons/colours.ts";
+import { black, css, white } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
 import { grownBy } from "../sprites.ts";
 import type { Sprite } from "../sprites.ts";
@@ -81,7 +81,7 @@ export function missileSprite(glyph: string): Sprite {
     key: `missile ${glyph}`,
     paint(pen) {
       haze(pen, [255, 200, 90], 0.8, 50, 50, 46);
-      paintLetter(pen, glyph, "#fff3c8");
+      paintLetter(pen, glyph, [255, 243, 200], black);
     },
   };
 }

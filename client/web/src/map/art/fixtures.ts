@@ -5,7 +5,7 @@ import { black, css, mix, rgbOf } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
 import { flameIcons, mapIcons } from "../pattern_icons.ts";
 import type { Pen, Sprite } from "../sprites.ts";
-import type { Theme } from "../themes.ts";
+import type { Tileset } from "../tilesets.ts";
 import { props } from "./props.ts";
 import {
   block,
@@ -34,9 +34,9 @@ function traceArch(pen: Pen, halfWidth: number): void {
   pen.lineTo(50 + halfWidth, 100);
 }
 
-export function doorSprite(theme: Theme, terrain: Terrain): Sprite {
+export function doorSprite(tileset: Tileset, terrain: Terrain): Sprite {
   return {
-    key: `door ${theme.name} ${terrain}`,
+    key: `door ${tileset.name} ${terrain}`,
     paint(pen) {
       if (terrain === Terrain.OPEN_DOOR) {
         trace(pen, [13, 30, 32, 14, 32, 84, 13, 99]);
@@ -51,9 +51,9 @@ export function doorSprite(theme: Theme, terrain: Terrain): Sprite {
       }
       pen.lineCap = "butt";
       traceArch(pen, 42);
-      strokeEdged(pen, tone(theme.wall, -0.5), 11);
+      strokeEdged(pen, tone(tileset.wall, -0.5), 11);
       pen.setLineDash([17, 2]);
-      stroke(pen, css(theme.wall), 11);
+      stroke(pen, css(tileset.wall), 11);
       pen.setLineDash([]);
       if (terrain === Terrain.LOCKED_DOOR)
         picture(pen, { icon: mapIcons.lock, glyph: "+" }, rgbOf(Colour.RED), [50, 60, 50]);

@@ -1,8 +1,9 @@
 // Sprites of bare floor, of the shadows that walls cast on it, and of the edge of what is known.
 import { black, css, mix, white } from "../../icons/colours.ts";
+import { palette } from "../palettes.ts";
 import type { Pen, Sprite } from "../sprites.ts";
 import { east, north, west } from "../squares.ts";
-import type { Theme } from "../themes.ts";
+import type { Tileset } from "../tilesets.ts";
 import {
   block,
   downwards,
@@ -22,7 +23,7 @@ import type { Random } from "./shapes.ts";
 
 const variants = 8;
 
-type Paving = (pen: Pen, theme: Theme, random: Random) => void;
+type Paving = (pen: Pen, tileset: Tileset, random: Random) => void;
 
 function speckle(pen: Pen, random: Random, count: number): void {
   for (let i = 0; i < count; ++i) {
@@ -45,7 +46,7 @@ function crack(pen: Pen, random: Random): void {
   ]);
 }
 
-function soil(pen: Pen, { floor }: Theme, random: Random): void {
+function soil(pen: Pen, { floor }: Tileset, random: Random): void {
   rect(pen, tone(floor, random(-0.04, 0.01)), 0, 0, 100, 100);
   for (let i = 0; i < 4; ++i)
     haze(pen, i % 2 ? black : white, i % 2 ? 0.13 : 0.05, random(28, 72), random(28, 72), 28);
@@ -74,17 +75,23 @@ const flagstoneLayouts: readonly (readonly (readonly [number, number, number, nu
   ],
 ];
 
-const pavings: Record<Theme["paving"], Paving> = {
-  earth(pen, theme, random) {
-    soil(pen, theme, random);
-    if (random(0, 1) < 0.4) haze(pen, theme.accent, 0.2, random(35, 65), random(35, 65), 34);
+const pavings: Record<Tileset["paving"], Paving> = {
+  earth(pen, tileset, random) {
+    soil(pen, tileset, random);
+    if (random(0, 1) < 0.4) haze(pen, tileset.accent, 0.2, random(35, 65), random(35, 65), 34);
     for (let i = random(-1, 3); i > 0; --i)
-      pebble(pen, mix(theme.floor, theme.wall, 0.4), random(12, 88), random(12, 88), random(3, 6));
+      pebble(
+        pen,
+        mix(tileset.floor, tileset.wall, 0.4),
+        random(12, 88),
+        random(12, 88),
+        random(3, 6),
+      );
   },
-  gravel(pen, theme, random) {
-    soil(pen, theme, random);
+  gravel(pen, tileset, random) {
+    soil(pen, tileset, random);
     for (let i = random(3, 8); i > 0; --i) {
-      const shade = mix(theme.floor, i % 2 < 1 ? theme.wall : theme.wallTop, 0.35);
+      const shade = mix(tileset.floor, i % 2 < 1 ? tileset.wall : tileset.wallTop, 0.35);
       pebble(pen, shade, random(8, 92), random(8, 92), random(2, 5.5));
     }
     if (random(0, 1) < 0.3) crack(pen, random);
@@ -125,7 +132,7 @@ const pavings: Record<Theme["paving"], Paving> = {
   },
 };
 
-function cobbles(pen: Pen, { floor }: Theme, random: Random): void {
+function cobbles(pen: Pen, { floor }: Tileset, random: Random): void {
   rect(pen, tone(floor, -0.3), 0, 0, 100, 100);
   for (let i = 0; i < 9; ++i) {
     const [x, y] = [(i % 3) * 33 + random(1, 5), Math.floor(i / 3) * 33 + random(1, 5)];
@@ -133,14 +140,14 @@ function cobbles(pen: Pen, { floor }: Theme, random: Random): void {
   }
 }
 
-export function floorSprite(theme: Theme, isCorridor: boolean, noise: number): Sprite {
+export function floorSprite(tileset: Tileset, isCorridor: boolean, noise: number): Sprite {
   const variant = noise % variants;
   return {
-    key: `floor ${theme.name} ${Number(isCorridor)} ${variant}`,
+    key: `floor ${tileset.name} ${Number(isCorridor)} ${variant}`,
     isOpaque: true,
     paint(pen) {
       const random = randomFrom(variant);
-      (isCorridor ? cobbles : pavings[theme.paving])(pen, theme, random);
+      (isCorridor ? cobbles : pavings[tileset.paving])(pen, tileset, random);
       speckle(pen, random, 16);
     },
   };
@@ -161,16 +168,16 @@ export function shadowSprite(walls: number): Sprite {
   };
 }
 
-/** Fades a square into the dark towards each neighbour that has not been seen. */
+/** Fades a square into the background towards each neighbour that has not been seen. */
 export function fringeSprite(unseen: number): Sprite {
   const depth = 34;
-  const fade = [css(black), css(black, 0.35), css(black, 0)];
   const has = (index: number) => (unseen & (1 << (index % 8))) !== 0;
   const sides = [0, 1, 2, 3].filter((side) => has(2 * side));
   const corners = [0, 1, 2, 3].filter((i) => has(2 * i + 1) && !has(2 * i) && !has(2 * i + 2));
   return {
     key: `fringe ${sides.join("")} ${corners.join("")}`,
     paint(pen) {
+      const fade = [1, 0.35, 0].map((alpha) => css(palette().background, alpha));
       onSides(pen, unseen, () => {
         rect(pen, downwards(pen, 0, depth, ...fade), -1, -1, 102, depth);
       });

@@ -1,10 +1,12 @@
 // Sprites of the map in ASCII. The letters are those of the terminal client.
 import { Colour, Terrain } from "#proto/view_pb.ts";
-import { css, rgbOf } from "../../icons/colours.ts";
+import { css, mix } from "../../icons/colours.ts";
+import type { Rgb } from "../../icons/colours.ts";
 import type { Square, View } from "../../view/view.ts";
+import { palette } from "../palettes.ts";
 import type { Pen, Sprite } from "../sprites.ts";
 import { groundOf, isWall } from "../squares.ts";
-import { letterFont, rect, text, tone } from "./shapes.ts";
+import { ink, letterFont, rect, text } from "./shapes.ts";
 
 const terrainLetters = new Map<Terrain, readonly [string, Colour]>([
   [Terrain.HORIZONTAL_WALL, ["-", Colour.PLAIN]],
@@ -26,8 +28,10 @@ const terrainLetters = new Map<Terrain, readonly [string, Colour]>([
   [Terrain.OBSTACLE, ["0", Colour.WHITE]],
 ]);
 
-export function paintLetter(pen: Pen, glyph: string, paint: string): void {
-  text(pen, paint, glyph, 50, 52, `bold 80px ${letterFont}`);
+export function paintLetter(pen: Pen, glyph: string, shade: Rgb, edge?: Rgb): void {
+  const { background, isPale } = palette();
+  const edging = edge ? css(edge) : isPale ? css(background) : ink;
+  text(pen, css(shade), glyph, 50, 52, `bold 80px ${letterFont}`, edging);
 }
 
 /** A square that is covered by a thing or a hazard has only its background. */
@@ -41,13 +45,16 @@ export function terrainLetterSprite(view: View, square: Square, isCovered: boole
   return {
     key: `letter ${terrain} ${isCovered ? "" : glyph} ${colour}`,
     paint(pen) {
-      const shade = rgbOf(colour);
+      const { background, letter } = palette();
+      const shade = letter(colour);
       // As in the terminal, these tell lava from water, and a lock or a grave from a door or a wall.
       const isReversed = terrain === Terrain.LAVA;
       const isUnderlined = terrain === Terrain.LOCKED_DOOR || terrain === Terrain.GRAVE;
-      rect(pen, tone(shade, isReversed ? -0.2 : isWall(square) ? -0.72 : -0.88), 0, 0, 100, 100);
+      const tint = mix(background, shade, isReversed ? 0.8 : isWall(square) ? 0.28 : 0.12);
+      rect(pen, css(tint), 0, 0, 100, 100);
       if (isCovered) return;
-      paintLetter(pen, glyph, isReversed ? "#000" : css(shade));
+      if (isReversed) paintLetter(pen, glyph, background, tint);
+      else paintLetter(pen, glyph, shade);
       if (isUnderlined) rect(pen, css(shade), 22, 90, 56, 6);
     },
   };

@@ -1,8 +1,9 @@
 // Sprites that mark a square: hazards, announced blows, highlights, the cursor and pings.
-import { Legend_Entry_Mark } from "#proto/view_pb.ts";
+import { Colour, Legend_Entry_Mark } from "#proto/view_pb.ts";
 import type { Legend_Entry } from "#proto/view_pb.ts";
 import { black, css, mix, rgbOf } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
+import { palette } from "../palettes.ts";
 import { mapIcons } from "../pattern_icons.ts";
 import { grownBy } from "../sprites.ts";
 import type { Pen, Sprite } from "../sprites.ts";
@@ -30,14 +31,14 @@ const allSides = 0b01010101;
 export const pingShade: Rgb = [110, 255, 190];
 
 function paintAnnounced(pen: Pen, spares: boolean): void {
+  const { danger } = palette();
   traceRounded(pen, 3, 3, 94, 94, spares ? 47 : 5);
   fill(pen, spares ? css(black, 0.2) : "rgba(170,16,12,0.26)");
   if (spares) return;
-  stroke(pen, "rgba(255,110,80,0.8)", 2.5);
+  stroke(pen, css(danger, 0.8), 2.5);
   pen.save();
   pen.clip();
-  for (let x = -100; x < 100; x += 100 / 3)
-    line(pen, "rgba(255,96,70,0.26)", 10, [x, 100, x + 100, 0]);
+  for (let x = -100; x < 100; x += 100 / 3) line(pen, css(danger, 0.26), 10, [x, 100, x + 100, 0]);
   pen.restore();
 }
 
@@ -53,7 +54,7 @@ function paintFire(pen: Pen, shade: Rgb, variant: number): void {
 
 function paintCloud(pen: Pen, hazard: Legend_Entry, variant: number): void {
   const random = randomFrom(variant + 90);
-  const shade = rgbOf(hazard.colour);
+  const shade = palette().picture(hazard.colour);
   const isThick = hasMark(hazard, Legend_Entry_Mark.BLOCKS_SIGHT);
   for (let i = 0; i < 4; ++i) {
     const [x, y] = [30 + (i % 2) * 40 + random(-6, 6), (i < 2 ? 30 : 70) + random(-6, 6)];
@@ -77,15 +78,15 @@ export function hazardSprite(hazard: Legend_Entry, noise: number, isAscii: boole
       const isAnnounced = hasMark(hazard, Legend_Entry_Mark.ANNOUNCED);
       if (isAnnounced) paintAnnounced(pen, spares);
       if (spares || (isAnnounced && !isAscii)) pen.globalAlpha = 0.7;
-      if (isAscii) paintLetter(pen, glyph, css(shade));
-      else if (isAnnounced) picture(pen, hazard, shade, [50, 50, 42], 5);
+      if (isAscii) paintLetter(pen, glyph, palette().letter(colour));
+      else if (isAnnounced) picture(pen, hazard, palette().picture(colour), [50, 50, 42], 5);
       else if (icon === mapIcons.fire) paintFire(pen, shade, variant);
       else paintCloud(pen, hazard, variant);
       if (!spares) return;
       pen.globalAlpha = 0.6;
       pen.setLineDash([0.1, 13]);
       traceOval(pen, 50, 50, 43.5);
-      stroke(pen, "#fff", 4);
+      stroke(pen, isAscii ? css(palette().letter(Colour.WHITE)) : "#fff", 4);
     },
   };
 }
@@ -116,15 +117,17 @@ const highlights = {
   },
   range(pen) {
     traceRounded(pen, 4, 4, 92, 92, 8);
-    fill(pen, "rgba(150,200,255,0.1)");
-    stroke(pen, "rgba(170,210,255,0.3)", 2);
+    const shade: Rgb = palette().isPale ? [20, 70, 200] : [160, 205, 255];
+    fill(pen, css(shade, 0.1));
+    stroke(pen, css(shade, palette().isPale ? 0.7 : 0.3), 2);
   },
   area(pen) {
     traceRounded(pen, 5, 5, 90, 90, 14);
     fill(pen, "rgba(255,206,90,0.28)");
-    stroke(pen, "rgba(255,224,140,0.9)", 3);
+    const { isPale } = palette();
+    stroke(pen, isPale ? "rgba(140,80,0,0.9)" : "rgba(255,224,140,0.9)", 3);
     trace(pen, [50, 42, 58, 50, 50, 58, 42, 50]);
-    fill(pen, "#ffe9a8");
+    fill(pen, isPale ? "#8c5000" : "#ffe9a8");
   },
   target(pen) {
     traceOval(pen, 50, 50, 43);
@@ -136,10 +139,10 @@ const highlights = {
   },
   warning(pen) {
     traceRounded(pen, 5, 5, 90, 90, 6);
-    fill(pen, "rgba(255,70,50,0.2)");
+    fill(pen, css(palette().danger, 0.2));
     onSides(pen, allSides, () => {
       trace(pen, [10, 10, 30, 30]);
-      strokeEdged(pen, "#ff6a55", 6);
+      strokeEdged(pen, css(palette().danger), 6);
     });
   },
   cursor(pen) {

@@ -1,16 +1,18 @@
 // Paints the minimap. The marks on it differ in shape as well as in colour.
-import { Legend_Entry_Mark, Terrain, Thing_Kind } from "#proto/view_pb.ts";
-import { css, mix, rgbOf, white } from "../../icons/colours.ts";
+import { Colour, Legend_Entry_Mark, Terrain, Thing_Kind } from "#proto/view_pb.ts";
+import { black, css, mix, rgbOf, white } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
-import { pointOf } from "../../view/geometry.ts";
+import { mapArea, pointOf } from "../../view/geometry.ts";
 import { mapHeight, mapWidth } from "../../view/view.ts";
 import type { Square, View } from "../../view/view.ts";
+import { palette } from "../palettes.ts";
 import type { MapBeacon } from "../scene.ts";
+import { newPen } from "../sprites.ts";
 import type { Pen } from "../sprites.ts";
 import { groundOf, hasMark, hazardOf, isHero, isKnown, isWall } from "../squares.ts";
-import { themeFor } from "../themes.ts";
+import { tilesetFor } from "../tilesets.ts";
 import { pingShade } from "./markers.ts";
-import { fillEdged, line, oval, rect, stroke, tone, trace, traceOval } from "./shapes.ts";
+import { fillEdged, oval, stroke, trace, traceOval } from "./shapes.ts";
 
 const door: Rgb = [214, 150, 70];
 const terrainShades = new Map<Terrain, Rgb>([
@@ -23,31 +25,41 @@ const terrainShades = new Map<Terrain, Rgb>([
   [Terrain.ALTAR, white],
 ]);
 
-function paintOf(view: View, square: Square): string {
-  const theme = themeFor(view.status.region.colour);
+function shadeOf(view: View, square: Square): Rgb {
+  const tileset = tilesetFor(view.status.region.colour);
   const cover = hazardOf(view, square) ?? groundOf(view, square);
-  const floor = cover ? mix(theme.floor, rgbOf(cover.colour), 0.35) : theme.floor;
-  const shade = isWall(square) ? theme.wall : (terrainShades.get(square.terrain) ?? floor);
-  return tone(shade, square.inSight ? 0.1 : isWall(square) ? -0.2 : -0.4);
+  const floor = cover ? mix(tileset.floor, rgbOf(cover.colour), 0.35) : tileset.floor;
+  const shade = isWall(square) ? tileset.wall : (terrainShades.get(square.terrain) ?? floor);
+  const { background, isPale } = palette();
+  // On a pale background, a wall shows by being darker than the floor.
+  if (isPale && isWall(square)) return mix(shade, black, square.inSight ? 0.6 : 0.45);
+  if (isPale) return mix(shade, background, square.inSight ? 0.25 : 0.55);
+  return square.inSight
+    ? mix(shade, white, 0.1)
+    : mix(shade, background, isWall(square) ? 0.2 : 0.4);
 }
 
+/** Holds the terrain with one pixel for each square, which is far quicker than painting rectangles. */
+let terrainPen: Pen | undefined;
+
 function paintTerrain(pen: Pen, view: View): void {
-  const paints = new Map<number, string>();
-  let run = { start: 0, paint: "" };
-  const endRun = (end: number) => {
-    const { x, y } = pointOf(run.start);
-    if (run.paint !== "") rect(pen, run.paint, x, y, end - run.start, 1);
-  };
-  view.squares.forEach((square, index) => {
+  const shades = new Map<number, Rgb>();
+  const image = new ImageData(mapWidth, mapHeight);
+  const { data } = image;
+  for (let index = 0; index < mapArea; ++index) {
+    const square = view.squares[index]!;
+    if (!isKnown(square)) continue;
     const { terrain, ground, hazard, inSight } = square;
     const look = (terrain << 17) | (ground << 9) | (hazard << 1) | Number(inSight);
-    const paint = paints.get(look) ?? (isKnown(square) ? paintOf(view, square) : "");
-    paints.set(look, paint);
-    if (paint === run.paint && index % mapWidth !== 0) return;
-    endRun(index);
-    run = { start: index, paint };
-  });
-  endRun(view.squares.length);
+    let shade = shades.get(look);
+    if (!shade) shades.set(look, (shade = shadeOf(view, square)));
+    for (let channel = 0; channel < 3; ++channel) data[4 * index + channel] = shade[channel]!;
+    data[4 * index + 3] = 255;
+  }
+  terrainPen ??= newPen(mapWidth, mapHeight);
+  terrainPen.putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(terrainPen.canvas, 0, 0);
 }
 
 function middleOf(square: number): [number, number] {
@@ -68,28 +80,44 @@ function paintStairs(pen: Pen, view: View): void {
   });
 }
 
+function paintItemsAndFoes(pen: Pen, view: View): void {
+  const { letter } = palette();
+  const middlesOf = (wanted: Thing_Kind) =>
+    [...view.things.values()]
+      .filter(({ kind }) => kind === wanted)
+      .map(({ square }) => middleOf(square));
+  for (const [x, y] of middlesOf(Thing_Kind.ITEM))
+    oval(pen, css(letter(Colour.YELLOW)), x, y, 0.35);
+  pen.beginPath();
+  for (const [x, y] of middlesOf(Thing_Kind.MONSTER)) {
+    for (const lean of [-0.7, 0.7]) {
+      pen.moveTo(x - lean, y - 0.7);
+      pen.lineTo(x + lean, y + 0.7);
+    }
+  }
+  stroke(pen, css(letter(Colour.RED)), 0.5);
+}
+
 /** `size` is the width of a square in pixels. */
 export function paintMinimap(pen: Pen, view: View, beacons: readonly MapBeacon[], size: number) {
   pen.setTransform(size, 0, 0, size, 0, 0);
   pen.clearRect(0, 0, mapWidth, mapHeight);
   paintTerrain(pen, view);
   paintStairs(pen, view);
-  for (const [square, thing] of view.things) {
-    const [x, y] = middleOf(square);
-    if (thing.kind === Thing_Kind.ITEM) oval(pen, "#ffe08a", x, y, 0.35);
-    if (thing.kind !== Thing_Kind.MONSTER) continue;
-    for (const lean of [-0.7, 0.7])
-      line(pen, "#ff5a48", 0.5, [x - lean, y - 0.7, x + lean, y + 0.7]);
-  }
+  paintItemsAndFoes(pen, view);
   for (const [square, thing] of view.things) {
     if (!isHero(thing)) continue;
     const [x, y] = middleOf(square);
     if (thing.kind === Thing_Kind.SELF) traceOval(pen, x, y, 1.1);
     else trace(pen, [x, y - 1.1, x + 1.1, y, x, y + 1.1, x - 1.1, y]);
-    fillEdged(pen, thing.kind === Thing_Kind.SELF ? "#ffd66e" : css(rgbOf(thing.colour)), 0.6);
+    fillEdged(
+      pen,
+      thing.kind === Thing_Kind.SELF ? "#ffd66e" : css(palette().picture(thing.colour)),
+      0.6,
+    );
   }
   for (const { square } of beacons) {
     traceOval(pen, ...middleOf(square), 2);
-    stroke(pen, css(pingShade), 0.5);
+    stroke(pen, css(palette().isPale ? palette().letter(Colour.CYAN) : pingShade), 0.5);
   }
 }

@@ -2,7 +2,7 @@
 import { black, css, white } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
 import type { Pen, Sprite } from "../sprites.ts";
-import type { Theme } from "../themes.ts";
+import type { Tileset } from "../tilesets.ts";
 import { downwards, fill, haze, line, oval, randomFrom, rect, stroke, tone } from "./shapes.ts";
 import type { Random } from "./shapes.ts";
 
@@ -142,20 +142,25 @@ function withoutLoneCorners(joined: number): number {
   return sides | (joined & (sides << 1) & ((sides >> 1) | (sides << 7)) & 0b10101010);
 }
 
-export function poolSprite(pool: Pool, theme: Theme, neighbours: number, noise: number): Sprite {
+export function poolSprite(
+  pool: Pool,
+  tileset: Tileset,
+  neighbours: number,
+  noise: number,
+): Sprite {
   const joined = withoutLoneCorners(neighbours);
   const variant = noise % variants;
   const { surface, rim, depth, texture } = looks[pool];
   return {
-    key: `pool ${pool} ${theme.name} ${joined} ${variant}`,
+    key: `pool ${pool} ${tileset.name} ${joined} ${variant}`,
     paint(pen) {
       const random = randomFrom(variant + 40);
       traceShore(pen, joined, 0);
-      if (depth > 0) stroke(pen, tone(theme.floor, 0.18), 6);
+      if (depth > 0) stroke(pen, tone(tileset.floor, 0.18), 6);
       pen.clip();
       if (depth > 0) {
-        const bottom = pool === "chasm" ? surface : tone(theme.floor, -0.65);
-        fill(pen, downwards(pen, 6, depth + 10, tone(theme.floor, -0.3), bottom));
+        const bottom = pool === "chasm" ? surface : tone(tileset.floor, -0.65);
+        fill(pen, downwards(pen, 6, depth + 10, tone(tileset.floor, -0.3), bottom));
         for (let x = 6; x < 100; x += 17)
           rect(pen, css(black, 0.25), x, 0, random(2, 7), random(0.5, 1) * depth);
       }

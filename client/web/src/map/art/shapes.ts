@@ -171,11 +171,19 @@ export function onSides(pen: Pen, sides: number, paint: () => void): void {
   }
 }
 
-export function text(pen: Pen, paint: Paint, words: string, x: number, y: number, font: string) {
+export function text(
+  pen: Pen,
+  paint: Paint,
+  words: string,
+  x: number,
+  y: number,
+  font: string,
+  edge = ink,
+): void {
   pen.font = font;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  pen.strokeStyle = ink;
+  pen.strokeStyle = edge;
   pen.lineWidth = 8;
   pen.strokeText(words, x, y);
   pen.fillStyle = paint;

@@ -1,8 +1,9 @@
 // Sprites of creatures, items and traps, and of the signs that say what state they are in.
 import { Colour, Thing_Kind, Thing_Mark } from "#proto/view_pb.ts";
 import type { Thing } from "#proto/view_pb.ts";
-import { black, css, rgbOf } from "../../icons/colours.ts";
+import { black, css } from "../../icons/colours.ts";
 import type { Rgb } from "../../icons/colours.ts";
+import { palette } from "../palettes.ts";
 import { mapIcons } from "../pattern_icons.ts";
 import { grownBy } from "../sprites.ts";
 import type { Pen, Sprite } from "../sprites.ts";
@@ -33,12 +34,12 @@ const labelFont = "system-ui, sans-serif";
 
 export function shadeOf(thing: Thing): Rgb {
   const isStandingSelf = thing.kind === Thing_Kind.SELF && !hasMark(thing, Thing_Mark.DOWN);
-  return isStandingSelf ? [255, 238, 190] : rgbOf(thing.colour);
+  return isStandingSelf ? [255, 238, 190] : palette().picture(thing.colour);
 }
 
 function paintHero(pen: Pen, thing: Thing): void {
   const isSelf = thing.kind === Thing_Kind.SELF;
-  const ring = isSelf ? gold : rgbOf(Colour.CYAN);
+  const ring = isSelf ? gold : palette().picture(Colour.CYAN);
   const isDown = hasMark(thing, Thing_Mark.DOWN);
   if (!isDown) haze(pen, ring, isSelf ? 0.4 : 0.22, 50, 52, 62);
   oval(pen, css(black, 0.5), 50, 82, 42, 15);
@@ -109,7 +110,8 @@ export function thingSprite(thing: Thing, isAscii: boolean): Sprite {
     paint(pen) {
       if (isAscii) {
         if (kind === Thing_Kind.SELF) haze(pen, gold, 0.4, 50, 52, 62);
-        paintLetter(pen, glyph, css(shadeOf(thing)));
+        const { isPale, letter } = palette();
+        paintLetter(pen, glyph, isPale ? letter(colour) : shadeOf(thing));
       } else if (isHero(thing)) paintHero(pen, thing);
       else if (kind === Thing_Kind.ITEM) paintItem(pen, thing);
       else if (kind === Thing_Kind.TRAP) paintTrap(pen, thing);
@@ -128,14 +130,17 @@ export function healthSprite(health: number, isInThirds: boolean): Sprite {
       traceRounded(pen, 11, 88, 78, 13, 4);
       fill(pen, ink);
       rect(pen, "#4a3632", 14, 91, 72, 7);
-      rect(pen, width > 48 ? "#7ddc5a" : width > 24 ? "#ffc23c" : "#ff5040", 14, 91, width, 7);
+      rect(pen, css(palette().health[width > 48 ? 2 : width > 24 ? 1 : 0]), 14, 91, width, 7);
       if (isInThirds) for (const x of [37, 61]) rect(pen, ink, x, 91, 2.5, 7);
     },
   };
 }
 
-export function nameSprite(name: string, shade: Rgb): Sprite {
-  const shown = Array.from(name).length > 12 ? `${Array.from(name).slice(0, 11).join("")}…` : name;
+/** A name that has another beside it is cut to the width of its own square. */
+export function nameSprite(name: string, shade: Rgb, isCrowded = false): Sprite {
+  const letters = Array.from(name);
+  const room = isCrowded ? 6 : 12;
+  const shown = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : name;
   return {
     key: `name ${shade.join()} ${shown}`,
     box: { x: -90, y: -38, width: 280, height: 40 },

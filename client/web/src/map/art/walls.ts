@@ -3,7 +3,7 @@ import type { Colour } from "#proto/view_pb.ts";
 import { black, css, mix, rgbOf, white } from "../../icons/colours.ts";
 import type { Pen, Sprite } from "../sprites.ts";
 import { east, north, south, west } from "../squares.ts";
-import type { Theme } from "../themes.ts";
+import type { Tileset } from "../tilesets.ts";
 import {
   block,
   downwards,
@@ -29,7 +29,7 @@ const copingWidth = 22;
 const faceHeight = 100 - brow;
 const timber = [136, 92, 52] as const;
 
-type Painter = (pen: Pen, theme: Theme, random: Random) => void;
+type Painter = (pen: Pen, tileset: Tileset, random: Random) => void;
 
 function courses(rows: number, width: number, radius: number): Painter {
   const height = faceHeight / rows;
@@ -45,7 +45,7 @@ function courses(rows: number, width: number, radius: number): Painter {
   };
 }
 
-const masonries: Record<Theme["masonry"], Painter> = {
+const masonries: Record<Tileset["masonry"], Painter> = {
   brick: courses(4, 100 / 3, 2),
   ashlar: courses(2, 50, 2),
   fieldstone: courses(3, 100 / 3, 10),
@@ -76,7 +76,7 @@ const masonries: Record<Theme["masonry"], Painter> = {
   },
 };
 
-const trims: Record<Theme["trim"], (...args: [...Parameters<Painter>, number]) => void> = {
+const trims: Record<Tileset["trim"], (...args: [...Parameters<Painter>, number]) => void> = {
   none: () => undefined,
   roots(pen, { accent }, random) {
     for (let i = random(-1, 2); i > 0; --i) {
@@ -121,7 +121,7 @@ const trims: Record<Theme["trim"], (...args: [...Parameters<Painter>, number]) =
 };
 
 /** The top is dark, with a row of coping stones along open sides, so that it is never taken for floor. */
-function paintTop(pen: Pen, { wall, wallTop }: Theme, open: number, random: Random): void {
+function paintTop(pen: Pen, { wall, wallTop }: Tileset, open: number, random: Random): void {
   rect(pen, css(wallTop), 0, 0, 100, 100);
   for (let i = 0; i < 14; ++i) {
     const paint = i % 2 ? css(black, 0.18) : css(white, 0.04);
@@ -140,51 +140,57 @@ function paintTop(pen: Pen, { wall, wallTop }: Theme, open: number, random: Rand
 }
 
 /** The coping stone at each corner where two walls meet round open ground. */
-export function cornerSprite(theme: Theme, corners: number): Sprite {
+export function cornerSprite(tileset: Tileset, corners: number): Sprite {
   const far = 100 - copingWidth;
   return {
-    key: `corner ${theme.name} ${corners}`,
+    key: `corner ${tileset.name} ${corners}`,
     paint(pen) {
-      if (corners & (north << 1)) block(pen, theme.wall, 0, [far, 1, copingWidth, copingWidth], 5);
-      if (corners & (west << 1)) block(pen, theme.wall, 0, [0, 1, copingWidth, copingWidth], 5);
+      if (corners & (north << 1))
+        block(pen, tileset.wall, 0, [far, 1, copingWidth, copingWidth], 5);
+      if (corners & (west << 1)) block(pen, tileset.wall, 0, [0, 1, copingWidth, copingWidth], 5);
       for (let y = brow - copingWidth; y < 99; y += 30) {
-        if (corners & (east << 1)) block(pen, theme.wall, 0, [far, y, copingWidth - 1, 28], 5);
-        if (corners & (south << 1)) block(pen, theme.wall, 0, [1, y, copingWidth - 1, 28], 5);
+        if (corners & (east << 1)) block(pen, tileset.wall, 0, [far, y, copingWidth - 1, 28], 5);
+        if (corners & (south << 1)) block(pen, tileset.wall, 0, [1, y, copingWidth - 1, 28], 5);
       }
     },
   };
 }
 
 /** `open` is the set of sides that have open ground, and `isRough` is for unworked rock. */
-export function wallSprite(theme: Theme, open: number, isRough: boolean, noise: number): Sprite {
+export function wallSprite(
+  tileset: Tileset,
+  open: number,
+  isRough: boolean,
+  noise: number,
+): Sprite {
   const variant = noise % variants;
-  const masonry = isRough && open & south ? "rock" : theme.masonry;
+  const masonry = isRough && open & south ? "rock" : tileset.masonry;
   return {
-    key: `wall ${theme.name} ${masonry} ${open} ${variant}`,
+    key: `wall ${tileset.name} ${masonry} ${open} ${variant}`,
     isOpaque: true,
     paint(pen) {
       const random = randomFrom(variant + 20);
-      paintTop(pen, theme, open, random);
+      paintTop(pen, tileset, open, random);
       if (!(open & south)) return;
-      rect(pen, tone(theme.wall, -0.6), 0, brow, 100, faceHeight);
-      masonries[masonry](pen, theme, random);
+      rect(pen, tone(tileset.wall, -0.6), 0, brow, 100, faceHeight);
+      masonries[masonry](pen, tileset, random);
       const shading = downwards(pen, brow, 100, css(black, 0), css(black, 0.05), css(black, 0.4));
       rect(pen, shading, 0, brow, 100, faceHeight);
       rect(pen, css(black, 0.4), 0, brow, 100, 4);
-      trims[theme.trim](pen, theme, random, variant);
+      trims[tileset.trim](pen, tileset, random, variant);
       if (open & west) rect(pen, css(black, 0.5), 0, brow, 2.5, faceHeight);
       if (open & east) rect(pen, css(black, 0.5), 97.5, brow, 2.5, faceHeight);
     },
   };
 }
 
-export function lampSprite(theme: Theme): Sprite {
+export function lampSprite(tileset: Tileset): Sprite {
   return {
-    key: `lamp ${theme.name}`,
+    key: `lamp ${tileset.name}`,
     paint(pen) {
-      haze(pen, theme.lamp, 0.65, 50, 50, 48);
+      haze(pen, tileset.lamp, 0.65, 50, 50, 48);
       line(pen, ink, 6, [50, 66, 50, 84]);
-      flame(pen, theme.lamp, 50, 62, 38, 0.08);
+      flame(pen, tileset.lamp, 50, 62, 38, 0.08);
       polygon(pen, ink, [37, 59, 63, 59, 55, 71, 45, 71]);
     },
   };

@@ -3,7 +3,7 @@
 import { Colour } from "#proto/view_pb.ts";
 import type { Rgb } from "../icons/colours.ts";
 
-export interface Theme {
+export interface Tileset {
   readonly name: string;
   readonly paving: "earth" | "flagstones" | "gravel" | "diamonds" | "plates" | "boards";
   readonly masonry: "fieldstone" | "brick" | "rock" | "ashlar";
@@ -20,7 +20,7 @@ export interface Theme {
   readonly ambient: Rgb;
 }
 
-const dungeon: Theme = {
+const dungeon: Tileset = {
   name: "dungeon",
   paving: "flagstones",
   masonry: "brick",
@@ -33,7 +33,7 @@ const dungeon: Theme = {
   ambient: [138, 134, 150],
 };
 
-const themes = new Map<Colour, Theme>([
+const tilesets = new Map<Colour, Tileset>([
   [
     Colour.GREEN,
     {
@@ -130,6 +130,6 @@ const themes = new Map<Colour, Theme>([
   ],
 ]);
 
-export function themeFor(colour: Colour): Theme {
-  return themes.get(colour) ?? dungeon;
+export function tilesetFor(colour: Colour): Tileset {
+  return tilesets.get(colour) ?? dungeon;
 }

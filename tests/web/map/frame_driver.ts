@@ -1,0 +1,83 @@
+// A Chromium that makes a frame only when it is told to, and says when that frame is finished. The
+// time until then covers script, layout, painting, rasterising and compositing, in every process.
+import { type BrowserContextOptions, type CDPSession, chromium, type Page } from "playwright-core";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { onPath, patienceMs, type Scope } from "../support/process.ts";
+
+export const frameMs = 1000 / 60;
+
+export class FrameDriver {
+  private constructor(
+    readonly page: Page,
+    private readonly pageTools: CDPSession,
+    private readonly browserTools: CDPSession,
+  ) {}
+
+  static async start(scope: Scope, device: BrowserContextOptions): Promise<FrameDriver> {
+    const browser = await chromium.launch({
+      // The full browser does not let its frames be controlled.
+      executablePath: onPath("chromium-headless-shell"),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--enable-begin-frame-control",
+        "--run-all-compositor-stages-before-draw",
+        // Emulation alone would composite a dense screen's frame at one pixel to a CSS pixel.
+        `--force-device-scale-factor=${device.deviceScaleFactor ?? 1}`,
+      ],
+    });
+    scope.after(() => browser.close());
+    const page = await browser.newPage(device);
+    page.setDefaultTimeout(patienceMs);
+    const pageTools = await page.context().newCDPSession(page);
+    return new FrameDriver(page, pageTools, await browser.newBrowserCDPSession());
+  }
+
+  /** Makes a frame. Returns false if nothing on the screen has changed. */
+  async frame(): Promise<boolean> {
+    return (await this.pageTools.send("HeadlessExperimental.beginFrame")).hasDamage;
+  }
+
+  /** Makes frames for as long as a task takes, since clicks and animations wait for them. */
+  async during<Result>(task: Promise<Result>): Promise<Result> {
+    const ended = task.then(
+      () => true,
+      () => true,
+    );
+    do await this.frame();
+    while (!(await Promise.race([ended, sleep(frameMs, false)])));
+    return task;
+  }
+
+  /**
+   * Runs a script in the page and makes a frame, which must show a change. Returns the milliseconds
+   * that both took. The page times the script itself, so its way there and back is not counted.
+   */
+  async time(script: string): Promise<number> {
+    // A message is delivered only after the promises of the script, in which Preact renders.
+    const scriptMs = await this.run(`new Promise((resolve) => {
+      const start = performance.now();
+      ${script};
+      window.channel ??= new MessageChannel();
+      channel.port1.onmessage = () => resolve(performance.now() - start);
+      channel.port2.postMessage(0);
+    })`);
+    const start = performance.now();
+    if (!(await this.frame())) throw new Error(`Nothing on the screen changed after ${script}`);
+    return Number(scriptMs) + performance.now() - start;
+  }
+
+  /** Runs a script in the page, with less work than Playwright's own way has. */
+  async run(expression: string): Promise<unknown> {
+    const reply = await this.pageTools.send("Runtime.evaluate", { expression, awaitPromise: true });
+    if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception?.description);
+    return reply.result.value;
+  }
+
+  /** The processor time that all of the browser's processes have taken. */
+  async cpuMs(): Promise<number> {
+    const { processInfo } = await this.browserTools.send("SystemInfo.getProcessInfo");
+    return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
+}
