@@ -181,14 +181,17 @@ PromptResult pray(const View& view) {
   return confirm("It is too soon, and you would have to wait anew. Pray?", act(Pray{}));
 }
 
-PromptResult confirm_abandon(const View& view) {
-  return ask_text({fmt::format("Abandon {} for good? If so, type yes:", view.status.name)},
-                  [](const std::string& answer) -> PromptResult {
-                    if (fold_name(answer) != "yes") return PromptClosed{"You go on."};
-                    v1::Command command;
-                    command.mutable_abandon();
-                    return command;
-                  });
+PromptResult confirm_abandon(const UiContext& ui) {
+  const bool is_party = ui.charter().players_size() > 1 || !ui.charter().companion_roles().empty();
+  return ask_text(
+      {fmt::format("{}Abandon {} for good? If so, type yes:",
+                   is_party ? "Giving up in a party is not ranked. " : "", ui.view().status.name)},
+      [](const std::string& answer) -> PromptResult {
+        if (fold_name(answer) != "yes") return PromptClosed{"You go on."};
+        v1::Command command;
+        command.mutable_abandon();
+        return command;
+      });
 }
 
 }  // namespace warren::client

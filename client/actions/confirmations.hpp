@@ -19,6 +19,6 @@ namespace warren::client {
 [[nodiscard]] PromptResult talk(const View& view);
 [[nodiscard]] PromptResult pay(const UiContext& ui);
 [[nodiscard]] PromptResult pray(const View& view);
-[[nodiscard]] PromptResult confirm_abandon(const View& view);
+[[nodiscard]] PromptResult confirm_abandon(const UiContext& ui);
 
 }  // namespace warren::client

@@ -12,6 +12,7 @@
 #include "core/time.hpp"
 #include "session/invites.hpp"
 #include "session/recovery_offer.hpp"
+#include "session/refusals.hpp"
 #include "terminal/printed_qr_code.hpp"
 #include "terminal/secret_input.hpp"
 
@@ -103,16 +104,18 @@ std::string run_recovery(const Destination& destination, const AccountFlags& fla
                          ClientStateFile& state) {
   RemoteServer remote(destination, RemoteServer::IfLost::give_up);
   expect_key(remote, flags.name);
-  const std::string code = register_recovery_code(remote, flags.name);
+  const auto [code, warning] = register_recovery_code(remote, flags.name);
   mark_recovery_offered(state, remote.destination(), flags.name);
   return fmt::format(
       "This is the recovery code of {0}. It replaces any earlier one.\n  {1}\n"
       "Write it down, away from this machine. Whoever has it can play as {0}.\n"
-      "On a new machine, run this and type the code:\n  {2}",
-      flags.name, code, login_command(remote.destination(), flags.name));
+      "On a new machine, run this and type the code:\n  {2}{3}",
+      flags.name, code, login_command(remote.destination(), flags.name),
+      warning.empty() ? "" : '\n' + warning);
 }
 
-std::string run_login(const Destination& destination, const AccountFlags& flags) {
+std::string run_login(const Destination& destination, const AccountFlags& flags,
+                      ClientStateFile& state) {
   Login login{flags.name, flags.code, flags.code.empty(), flags.label};
   if (login.is_password) {
     login.proof = printable_password(read_secret(
@@ -121,7 +124,11 @@ std::string run_login(const Destination& destination, const AccountFlags& flags)
                     flags.name)));
   }
   RemoteServer remote(destination, RemoteServer::IfLost::give_up);
-  const std::string name = log_in_with(remote, login);
+  if (flags.is_bot) remote.declare_bot();
+  const v1::ServerMessage reply = log_in_with(remote, login);
+  if (reply.has_refusal()) throw_refusal(reply.refusal(), remote, flags.name);
+  const std::string& name = reply.signed_in().name();
+  if (!flags.is_bot) state.remember({remote.destination(), name});
   if (destination.credentials) return printable(fmt::format("You can now play as {}.", name));
   return printable(
       fmt::format("This machine can now play as {} on {}.", name, to_string(destination.address)));

@@ -15,6 +15,7 @@ struct AccountFlags {
   bool remove_password = false;
   std::string code;  // If this is empty, `login` asks for the password or recovery code.
   std::string label;
+  bool is_bot = false;
 };
 
 [[nodiscard]] std::string run_keys(const Destination& destination, const AccountFlags& flags);
@@ -22,6 +23,7 @@ struct AccountFlags {
 [[nodiscard]] std::string run_code(const Destination& destination, const AccountFlags& flags);
 [[nodiscard]] std::string run_recovery(const Destination& destination, const AccountFlags& flags,
                                        ClientStateFile& state);
-[[nodiscard]] std::string run_login(const Destination& destination, const AccountFlags& flags);
+[[nodiscard]] std::string run_login(const Destination& destination, const AccountFlags& flags,
+                                    ClientStateFile& state);
 
 }  // namespace warren::client

@@ -11,6 +11,7 @@
 #include "draw/ending_drawing.hpp"
 #include "session/invites.hpp"
 #include "session/player_session.hpp"
+#include "session/refusals.hpp"
 #include "wire/actions.hpp"
 
 namespace warren::client {
@@ -40,7 +41,7 @@ class BotRunner {
         return !session_.refusal();
       });
       if (const auto& refusal = session_.refusal()) {
-        if (refusal->reason() != v1::Refusal::GAME_OVER) throw_refusal(*refusal);
+        if (refusal->reason() != v1::Refusal::GAME_OVER) throw_refusal(*refusal, remote_, name_);
         return printable(refusal->text());
       }
       if (has_left_ || is_finished(copy().standing())) return summary();
@@ -162,7 +163,8 @@ class BotRunner {
 }  // namespace
 
 std::string run_bot(RemoteServer& remote, PlayOptions choice, const BotLimits& limits) {
-  if (choice.world.empty()) choice.world = choice.name;
+  remote.declare_bot();
+  if (choice.world.empty() && choice.event.empty()) choice.world = choice.name;
   return BotRunner(remote, std::move(choice), limits).run();
 }
 

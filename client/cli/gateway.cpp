@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/account_commands.hpp"
+#include "cli/club_commands.hpp"
 #include "connection/remote_server.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
@@ -79,11 +80,12 @@ std::string run_ssh_request(const SshRequest& request, const Destination& destin
                             Profile& profile) {
   const AccountFlags account{.name = request.name, .code = request.code, .label = "ssh"};
   if (request.kind == SshRequest::Kind::code) return run_code(destination, account);
-  if (request.kind == SshRequest::Kind::login) {
-    std::string reply = run_login(destination, account);
-    profile.state.remember({destination, request.name});
-    return reply;
-  }
+  if (request.kind == SshRequest::Kind::login)
+    return run_login(destination, account, profile.state);
+  if (request.kind == SshRequest::Kind::profile)
+    return run_profile(destination, {.subject = request.name}, profile.state);
+  if (request.kind == SshRequest::Kind::events)
+    return run_events(destination, {.subject = request.event}, profile.state);
   if (isatty(STDIN_FILENO) == 0)
     throw UsageError("the game needs a terminal. Connect with `ssh -t`.");
   if (request.kind == SshRequest::Kind::watch)
@@ -114,7 +116,7 @@ void run_gateway(Destination destination, const GatewayFlags& flags) {
   // The reminder is also printed before the game, since a dropped connection leaves no chance
   // after.
   std::string reminder;
-  if (is_guest && request.kind != SshRequest::Kind::watch) {
+  if (is_guest && !request.only_reads()) {
     credentials.reconnect_command = make_reconnect_command(destination, connection.gateway, code);
     reminder = fmt::format("To come back to your name and heroes, keep this to yourself:\n  {}\n",
                            credentials.reconnect_command);

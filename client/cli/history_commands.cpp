@@ -8,6 +8,7 @@
 #include "core/errors.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "pages/game_records.hpp"
 #include "recording/download.hpp"
 #include "recording/segments.hpp"
 #include "wire/score_tables.hpp"
@@ -18,27 +19,6 @@ namespace {
 // Far larger than any real game. The limit stops a server from filling the client's memory.
 constexpr std::size_t max_download_bytes = std::size_t{1} << 30;
 
-class HistoryClient {
- public:
-  HistoryClient(const Destination& destination, const HistoryFlags& flags)
-      : remote_(destination, RemoteServer::IfLost::give_up) {
-    const bool is_given = !flags.name.empty();
-    const std::string name = is_given ? flags.name : flags.state.name_on(remote_.destination());
-    if (is_given) expect_key(remote_, name);
-    if (name.empty() || !remote_.keyring().has_key_for(name)) return;
-    remote_.sign_in(name);
-    await_reply(remote_);
-  }
-
-  v1::ServerMessage ask(const v1::ClientMessage& request) {
-    remote_.send(request);
-    return await_reply(remote_);
-  }
-
- private:
-  RemoteServer remote_;
-};
-
 }  // namespace
 
 std::string run_scores(const Destination& destination, const HistoryFlags& flags) {
@@ -46,32 +26,49 @@ std::string run_scores(const Destination& destination, const HistoryFlags& flags
   if (!flags.day.empty() && (table == v1::ListScores::SOLO || table == v1::ListScores::PARTY))
     throw UsageError("only the daily tables have days");
   if (!flags.day.empty() && table == v1::ListScores::RECENT) table = v1::ListScores::DAILY;
+  if (flags.bots && table == v1::ListScores::RECENT)
+    throw UsageError(
+        "the latest games include those of bots, so give --bots a --table, such as solo");
   v1::ClientMessage request;
+  request.mutable_list_scores()->set_bots(flags.bots);
   request.mutable_list_scores()->set_table(table);
   request.mutable_list_scores()->set_day(flags.day);
   request.mutable_list_scores()->set_quest(flags.quest);
-  const v1::ScoreList list = HistoryClient(destination, flags).ask(request).score_list();
+  const v1::ScoreList list =
+      QueryClient(destination, flags.name, flags.state).ask(request).score_list();
   if (!flags.quest.empty() && list.quest().empty())
     throw UsageError("this server is too old to list scores by quest, so leave out --quest");
+  if (flags.bots && !list.bots())
+    throw UsageError("this server is too old to rank bots apart, so leave out --bots");
   if (list.entries().empty()) return "No such game has ended yet.";
-  std::string text = fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
-  for (const v1::ScoreList::Entry& score : list.entries()) {
-    text += '\n' + printable(fmt::format("{:20} {:>6}  {}  {} the {}: {}, on level {}",
-                                         score.recording().empty() ? "(hidden)" : score.recording(),
-                                         score.points(), day_text(score.ended()), score.name(),
-                                         score.role(), score.cause(), score.depth()));
-    if (!score.quest().empty())
-      text +=
-          printable(fmt::format(" ({})", wire::describe_quest(score.quest(), score.challenges())));
-  }
+  std::string text = game_list_heading();
+  for (const v1::ScoreList::Entry& score : list.entries())
+    text += '\n' + game_list_line(record_of(score));
   return text;
+}
+
+std::string game_list_heading() {
+  return fmt::format("{:20} {:>6}  {:10}  Hero", "Game", "Score", "Ended");
+}
+
+std::string game_list_line(const v1::GameRecord& game) {
+  std::string line =
+      fmt::format("{:20} {:>6}  {}  {} the {}: {}, on level {}",
+                  game.recording().empty() ? "(hidden)" : game.recording(), game.points(),
+                  day_text(game.ended()), with_bot_mark(game.name(), game.is_bot()), game.role(),
+                  game.cause(), game.depth());
+  if (!game.quest().empty())
+    line += fmt::format(" ({})", wire::describe_quest(game.quest(), game.challenges()));
+  if (!game.event().empty()) line += fmt::format(" [event {}]", game.event());
+  return printable(game.is_struck() ? line + " [struck]" : line);
 }
 
 std::string run_summary(const Destination& destination, const HistoryFlags& flags) {
   if (const auto problem = game_id_problem(flags.recording)) throw UsageError(*problem);
   v1::ClientMessage request;
   request.mutable_get_summary()->set_recording(flags.recording);
-  const v1::Summary summary = HistoryClient(destination, flags).ask(request).summary();
+  const v1::Summary summary =
+      QueryClient(destination, flags.name, flags.state).ask(request).summary();
   std::string text;
   for (const std::string& line : summary.lines())
     text += (text.empty() ? "" : "\n") + printable(line);
@@ -85,11 +82,11 @@ std::string run_download(const Destination& destination, const HistoryFlags& fla
   if (!flags.force && std::filesystem::exists(path))
     throw UsageError(
         fmt::format("{} exists. Choose another file with --output, or add --force", path));
-  HistoryClient history_client(destination, flags);
+  QueryClient client(destination, flags.name, flags.state);
   recording::RecordingDownload download(flags.recording);
   std::string bytes;
   while (const std::optional<v1::ClientMessage> request = download.request()) {
-    bytes += download.on_reply(history_client.ask(*request));
+    bytes += download.on_reply(client.ask(*request));
     if (bytes.size() > max_download_bytes) throw std::runtime_error("that recording has no end");
   }
   write_private_file(path, bytes, IfPresent::replace);

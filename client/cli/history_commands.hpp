@@ -21,12 +21,17 @@ struct HistoryFlags {
   std::string recording;
   std::string file;
   bool force = false;
+  bool bots = false;
 };
 
 // Each run_ function returns the text to print, and throws if the server refuses.
 [[nodiscard]] std::string run_scores(const Destination& destination, const HistoryFlags& flags);
 [[nodiscard]] std::string run_summary(const Destination& destination, const HistoryFlags& flags);
 [[nodiscard]] std::string run_download(const Destination& destination, const HistoryFlags& flags);
+
+// The printed list of games, with the id that `summary` and `download` take.
+[[nodiscard]] std::string game_list_heading();
+[[nodiscard]] std::string game_list_line(const v1::GameRecord& game);
 
 [[nodiscard]] std::unique_ptr<RecordingSource> open_recording(const std::string& file);
 

@@ -7,6 +7,7 @@
 
 #include "cli/account_commands.hpp"
 #include "cli/bot_runner.hpp"
+#include "cli/club_commands.hpp"
 #include "cli/gateway.hpp"
 #include "cli/history_commands.hpp"
 #include "cli/pipe.hpp"
@@ -34,6 +35,7 @@ struct Flags {
   BotLimits limits;
   AccountFlags account;
   HistoryFlags history;
+  ClubQuery club;
   GatewayFlags gateway;
   std::string format;
   draw::Size size = draw::min_screen_size;
@@ -67,15 +69,20 @@ Destination destination_of(const Flags& flags) {
                          flags);
 }
 
+ClientStateFile load_local_state() {
+  return ClientStateFile(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
+}
+
 // A link stands for the address, the name and the code. Given as --code, it leaves the address free
 // to be another one, but the server there must still be the link's.
 std::string log_in(const Flags& flags) {
   AccountFlags account = flags.account;
+  ClientStateFile state = load_local_state();
   const bool is_link_code = has_name_link(account.code);
   if (!is_link_code && !has_name_link(flags.address.value_or(""))) {
     if (account.name.empty())
       throw UsageError("give --name, or else the link that your other device shows");
-    return run_login(destination_of(flags), account);
+    return run_login(destination_of(flags), account, state);
   }
   if (!is_link_code && !account.code.empty())
     throw UsageError("a link has its code in it, so leave out --code");
@@ -86,7 +93,7 @@ std::string log_in(const Flags& flags) {
     transfer.destination.address = parse_pasted_address(*flags.address);
   account.name = transfer.name;
   account.code = transfer.code;
-  return run_login(checked_for_tls(transfer.destination, flags), account);
+  return run_login(checked_for_tls(transfer.destination, flags), account, state);
 }
 
 PlayOptions play_options_of(const Flags& flags) {
@@ -101,12 +108,9 @@ PlayOptions play_options_of(const Flags& flags) {
 }
 
 Navigation first_screen(const PlayOptions& choice) {
-  if (!choice.name.empty() && !choice.world.empty() && !choice.role.empty()) return ToPlay{choice};
+  const bool has_place = !choice.world.empty() || !choice.event.empty();
+  if (!choice.name.empty() && has_place && !choice.role.empty()) return ToPlay{choice};
   return ToLobby{choice};
-}
-
-ClientStateFile load_local_state() {
-  return ClientStateFile(xdg_folder("XDG_STATE_HOME", ".local/state") / "notebook");
 }
 
 Profile load_profile() {
@@ -190,6 +194,12 @@ void add_world_options(CLI::App& command, PlayOptions& choice) {
       ->delimiter(',')
       ->allow_extra_args(false)  // So that an address may follow.
       ->check(is_text);
+  command.add_option("--event", choice.event, "Play for an event that `warren events` lists")
+      ->type_name("KEY")
+      ->check(is_text)
+      ->check(CLI::Validator(
+          [](const std::string& key) { return key.empty() ? "The key is empty." : ""; }, ""))
+      ->excludes("--quest", "--challenge", "--seed");
 }
 
 // The commands that query a server sign in with the name last used there, unless --name is given.
@@ -219,6 +229,7 @@ void add_history_commands(CLI::App& app, Flags& flags) {
                   "Only this quest's games (default: classic for solo and party, or else all)")
       ->type_name("KEY")
       ->check(is_text);
+  scores.add_flag("--bots", history.bots, "The table of bots, in place of that of people");
   CLI::App& summary = add("summary", "Print the summary of a finished game", run_summary);
   CLI::App& download = add("download", "Save a game's recording as a file", run_download);
   download.add_option("-o,--output", history.file, "The file (default: GAME.warren)");
@@ -253,6 +264,37 @@ void add_history_commands(CLI::App& app, Flags& flags) {
         ->required();
 }
 
+// A lone word is taken for a server only if it looks like one, or has been met as one.
+bool is_meant_as_address(const std::string& word, const ClientStateFile& state) {
+  return word.find_first_of(".:/") != std::string::npos || fold_name(word) == "localhost" ||
+         std::ranges::any_of(state.servers(), [&](const KnownServer& server) {
+           return fold_name(server.destination.address.host) == fold_name(word);
+         });
+}
+
+void add_club_commands(CLI::App& app, Flags& flags) {
+  const auto add = [&](const char* name, const char* description, auto run_command) -> CLI::App& {
+    CLI::App& command = add_command(app, name, description, flags);
+    command.add_option("--name", flags.club.name, "Yours (default: the one last used there)")
+        ->check(is_name);
+    command.add_flag("--plain", flags.plain, "No TLS, for a server that runs with --plain");
+    command.callback([&flags, run_command] {
+      const ClientStateFile state = load_local_state();
+      if (flags.club.subject.empty() && flags.address &&
+          !is_meant_as_address(*flags.address, state))
+        flags.club.subject = *std::exchange(flags.address, std::nullopt);
+      print(run_command(destination_of(flags), flags.club, state));
+    });
+    return command;
+  };
+  CLI::App& profile = add("profile", "Print a player's games, bests and achievements", run_profile);
+  profile.add_option("PLAYER,--player", flags.club.subject, "Whose (default: yours)");
+  profile.add_flag("--all", flags.club.is_whole, "Every game, monster and achievement");
+  CLI::App& events = add("events", "List the events, or print one's rules and boards", run_events);
+  events.add_option("KEY", flags.club.subject, "An event, as it is listed");
+  events.add_flag("--all", flags.club.is_whole, "Older events too, or the whole of each board");
+}
+
 void run(CLI::App& app, int argc, char** argv) {
   Flags flags;
   CLI::App& play =
@@ -275,9 +317,11 @@ void run(CLI::App& app, int argc, char** argv) {
   watch.add_option("--name", flags.choice.name, "Yours, to chat and for games that need one")
       ->check(is_name);
   add_history_commands(app, flags);
+  add_club_commands(app, flags);
 
   CLI::App& pipe = add_command(app, "pipe", "Speak the protocol as JSON lines", flags);
   pipe.add_option("--name", flags.choice.name, "Sign in with this name first")->check(is_name);
+  pipe.add_flag("--bot", flags.account.is_bot, "A program plays, so rank its heroes with the bots");
 
   CLI::App& bot = add_command(app, "bot", "Play by itself, from the view alone", flags);
   bot.add_option("--name", flags.choice.name, "The bot's")->required()->check(is_name);
@@ -322,6 +366,7 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(is_text);
   login.add_option("--label", flags.account.label, "What `warren keys` is to call this machine")
       ->check(is_text);
+  login.add_flag("--bot", flags.account.is_bot, "The name is for a bot");
   CLI::App& keys =
       add_command(app, "keys", "List the machines that have your name, or revoke one", flags);
   keys.add_option("--revoke", flags.account.revoke, "A key, as it is listed")->check(is_text);
@@ -377,6 +422,7 @@ void run(CLI::App& app, int argc, char** argv) {
   }
   if (pipe.parsed()) {
     RemoteServer remote(destination_of(flags), RemoteServer::IfLost::give_up);
+    if (flags.account.is_bot) remote.declare_bot();
     run_pipe(remote, flags.choice.name);
   }
 }

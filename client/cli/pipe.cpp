@@ -12,6 +12,7 @@
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
+#include "session/refusals.hpp"
 #include "wire/frames.hpp"
 #include "wire/json.hpp"
 
@@ -34,7 +35,9 @@ bool is_last_of_a_reply(const v1::ServerMessage& message, bool is_watching) {
          message.has_game_list() || message.has_watching() || message.has_pong() ||
          message.has_key_list() || message.has_code() || message.has_done() ||
          message.has_overview() || message.has_lore() || message.has_score_list() ||
-         message.has_index() || message.has_footage() || message.has_summary();
+         message.has_index() || message.has_footage() || message.has_summary() ||
+         message.has_inspection() || message.has_profile() || message.has_report() ||
+         message.has_event_list() || message.has_event_page();
 }
 
 class Pipe {
@@ -59,7 +62,7 @@ class Pipe {
     }
     if (bad_lines_ > 0) throw UsageError(fmt::format("lines not understood: {}", bad_lines_));
     if (name_.empty() && sign_in_refusal_)
-      throw std::runtime_error("the sign-in was refused: " + printable(*sign_in_refusal_));
+      throw std::runtime_error("the sign-in was refused: " + *sign_in_refusal_);
   }
 
  private:
@@ -69,7 +72,7 @@ class Pipe {
     last_activity_ = Clock::now();
     if (message.has_signed_in()) name_ = message.signed_in().name();
     if (message.has_refusal() && std::exchange(is_signing_in_, false))
-      sign_in_refusal_ = message.refusal().text();
+      sign_in_refusal_ = explain_refusal(message.refusal(), remote_, remote_.last_name_sent());
     const bool is_own_chat = message.has_chat() && message.chat().sender() == name_;
     if ((is_last_of_a_reply(message, watching_) || is_own_chat) && unanswered_ > 0) --unanswered_;
     if (message.has_watching()) watching_ = true;

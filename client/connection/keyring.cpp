@@ -30,6 +30,10 @@ std::vector<std::string> keys_in(const fs::path& file) {
   return keys;
 }
 
+bool has_any(const std::vector<fs::path>& files) {
+  return std::ranges::any_of(files, [](const fs::path& file) { return exists(file); });
+}
+
 std::string hash_of(const std::string& key) { return to_hex(transport::hmac(key, "accepted")); }
 
 }  // namespace
@@ -46,23 +50,16 @@ Keyring::Keyring(Destination destination, ServerIdentity server)
     : destination_(std::move(destination)), server_(std::move(server)) {}
 
 bool Keyring::has_key_for(const std::string& name) const {
-  return destination_.credentials ||
-         std::ranges::any_of(key_files(name), [](const fs::path& file) { return exists(file); });
+  return destination_.credentials || has_any(key_files(name)) || pending_key_for(name);
 }
 
 std::vector<std::string> Keyring::keys_for(const std::string& name) const {
   if (destination_.credentials) return {new_key_for(name)};
   const std::vector<fs::path> files = key_files(name);
-  if (!has_key_for(name)) write_private_file(files.front(), random_key(), IfPresent::keep);
+  if (!has_any(files)) write_private_file(files.front(), random_key(), IfPresent::keep);
 
-  const std::optional<std::string> accepted = read_file(accepted_file(name));
-  std::vector<std::string> keys;
-  for (const fs::path& file : files) {
-    for (const std::string& key : keys_in(file)) {
-      if (accepted == hash_of(key)) return {key};
-      if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
-    }
-  }
+  std::vector<std::string> keys = filed_keys_for(name);
+  if (const auto pending = pending_key_for(name)) keys.insert(keys.begin(), *pending);
   if (!keys.empty()) return keys;
   const auto damaged =
       std::ranges::find_if(files, [](const fs::path& file) { return exists(file); });
@@ -71,8 +68,36 @@ std::vector<std::string> Keyring::keys_for(const std::string& name) const {
                   (damaged == files.end() ? files.front() : *damaged).string()));
 }
 
+std::vector<std::string> Keyring::filed_keys_for(const std::string& name) const {
+  const std::optional<std::string> accepted = read_file(accepted_file(name));
+  std::vector<std::string> keys;
+  for (const fs::path& file : key_files(name)) {
+    for (const std::string& key : keys_in(file)) {
+      if (accepted == hash_of(key)) return {key};
+      if (std::ranges::find(keys, key) == keys.end()) keys.push_back(key);
+    }
+  }
+  return keys;
+}
+
 void Keyring::mark_accepted(const std::string& name, const std::string& key) const {
+  if (pending_key_for(name) == key) return add_key(name, key);
   write_private_file(accepted_file(name), hash_of(key), IfPresent::replace);
+  drop_pending_key(name);
+}
+
+std::optional<std::string> Keyring::pending_key_for(const std::string& name) const {
+  if (destination_.credentials) return std::nullopt;
+  const std::vector<std::string> keys = keys_in(pending_file(name));
+  return keys.empty() ? std::nullopt : std::optional(keys.front());
+}
+
+void Keyring::set_pending_key(const std::string& name, const std::string& key) const {
+  if (!destination_.credentials) write_private_file(pending_file(name), key, IfPresent::replace);
+}
+
+void Keyring::drop_pending_key(const std::string& name) const {
+  if (!destination_.credentials) fs::remove(pending_file(name));
 }
 
 std::string Keyring::new_key_for(const std::string& name) const {
@@ -87,10 +112,13 @@ void Keyring::add_key(const std::string& name, const std::string& key) const {
   const fs::path file = key_files(name).front();
   std::string bytes = key;
   if (!destination_.plain) {
-    for (const std::string& older : keys_in(file)) bytes += older;
+    for (const std::string& older : keys_in(file)) {
+      if (older != key) bytes += older;
+    }
   }
   write_private_file(file, bytes, IfPresent::replace);
-  mark_accepted(name, key);
+  write_private_file(accepted_file(name), hash_of(key), IfPresent::replace);
+  drop_pending_key(name);
 }
 
 // Connections without TLS have separate keys, since anybody on the network path can read them.
@@ -99,6 +127,10 @@ std::vector<fs::path> Keyring::key_files(const std::string& name) const {
       destination_.plain ? std::vector{address_folder(destination_)} : folders_of(server_);
   for (fs::path& file : files) file = file / "keys" / file_name_for(name);
   return files;
+}
+
+fs::path Keyring::pending_file(const std::string& name) const {
+  return key_files(name).front().concat(".pending");
 }
 
 fs::path Keyring::accepted_file(const std::string& name) const {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,12 +27,19 @@ class Keyring {
   void mark_accepted(const std::string& name, const std::string& key) const;
 
   [[nodiscard]] std::string new_key_for(const std::string& name) const;
+  // A key is pending from just before it is sent with a proof until the server's answer is known.
+  // If that answer is lost, keys_for() offers it beside the others.
+  [[nodiscard]] std::optional<std::string> pending_key_for(const std::string& name) const;
+  void set_pending_key(const std::string& name, const std::string& key) const;
+  void drop_pending_key(const std::string& name) const;
   // Files a key that the server has just accepted.
   void add_key(const std::string& name, const std::string& key) const;
 
  private:
   [[nodiscard]] std::vector<std::filesystem::path> key_files(const std::string& name) const;
   [[nodiscard]] std::filesystem::path accepted_file(const std::string& name) const;
+  [[nodiscard]] std::filesystem::path pending_file(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> filed_keys_for(const std::string& name) const;
 
   Destination destination_;
   ServerIdentity server_;

@@ -13,13 +13,13 @@
 #include "connection/server_process.hpp"
 #include "connection/socket_connection.hpp"
 #include "core/files.hpp"
+#include "transport/page_ports.hpp"
 
 namespace warren::client {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::uint16_t usual_page_port = 9278;
 constexpr auto max_starting_time = 60s;
 // Starting is retried, because a server that is stopping keeps its data folder locked for a moment,
 // and another user may take the port first.
@@ -59,9 +59,9 @@ ServerFlags flags_for_free_ports(const Address& listen, LanAccess access) {
   ServerFlags flags{.listen = free_address(listen, last_own_address()),
                     .is_lan = access == LanAccess::open};
   if (has_server_setting("http", "WARREN_HTTP")) return flags;
-  flags.page = flags.listen.port == usual_page_port
+  flags.page = flags.listen.port == transport::usual_page_port
                    ? Address{.port = 0}
-                   : free_address({.port = usual_page_port},
+                   : free_address({.port = transport::usual_page_port},
                                   last_server_flags().value_or(ServerFlags{}).page);
   return flags;
 }

@@ -1,21 +1,12 @@
-// Gets this machine its own key to a name that another device has.
+// Gets this machine its own key to a name that another device has, or that the host has made.
 #pragma once
-
-#include <string>
 
 #include "connection/remote_server.hpp"
 
 namespace warren::client {
 
-struct Login {
-  std::string name;
-  std::string proof;  // A recovery code, or else what `is_password` says.
-  bool is_password = false;
-  std::string label;  // What `warren keys` is to call this machine.
-};
-
-// Signs the connection in, files the new key, and returns the name as the server spells it. Throws
-// if the server refuses.
-std::string log_in_with(RemoteServer& remote, const Login& login);
+// Signs the connection in and files the new key. Returns the server's SignedIn or Refusal. If
+// contact is lost it throws, and the key is kept in case the server has taken it.
+[[nodiscard]] v1::ServerMessage log_in_with(RemoteServer& remote, const Login& login);
 
 }  // namespace warren::client

@@ -38,16 +38,7 @@ v1::ServerMessage sign_in_by(RemoteServer& remote, const std::string& name,
   return remote.await_reply();
 }
 
-}  // namespace
-
-std::string register_recovery_code(RemoteServer& remote, const std::string& name) {
-  remote.sign_in(name);
-  throw_if_refused(remote.await_reply());
-  remote.ask(&v1::ClientMessage::mutable_list_keys);
-  const v1::KeyList earlier = throw_if_refused(remote.await_reply()).key_list();
-
-  std::string code = make_checked_code(random_key(), secret_letters);
-  throw_if_refused(sign_in_by(remote, name, code, ask_for_login_code(remote)));
+void revoke_earlier_codes(RemoteServer& remote, const v1::KeyList& earlier) {
   for (const v1::KeyList::Key& key : earlier.keys()) {
     if (key.label() != label || key.in_use()) continue;
     v1::RevokeKey request;
@@ -55,7 +46,25 @@ std::string register_recovery_code(RemoteServer& remote, const std::string& name
     remote.ask(&v1::ClientMessage::mutable_revoke_key, request);
     throw_if_refused(remote.await_reply());
   }
-  return code;
+}
+
+}  // namespace
+
+RecoveryCode register_recovery_code(RemoteServer& remote, const std::string& name) {
+  remote.sign_in(name);
+  throw_if_refused(remote.await_reply());
+  remote.ask(&v1::ClientMessage::mutable_list_keys);
+  const v1::KeyList earlier = throw_if_refused(remote.await_reply()).key_list();
+
+  const std::string code = make_checked_code(random_key(), secret_letters);
+  throw_if_refused(sign_in_by(remote, name, code, ask_for_login_code(remote)));
+  try {
+    revoke_earlier_codes(remote, earlier);
+  } catch (const std::runtime_error& error) {
+    // The earlier code may be gone, so the player must be shown the new one whatever happens.
+    return {code, fmt::format("An earlier code may still work too: {}", error.what())};
+  }
+  return {code};
 }
 
 std::optional<std::string> read_recovery_code(const std::string& typed) {
@@ -64,9 +73,7 @@ std::optional<std::string> read_recovery_code(const std::string& typed) {
 
 std::string redeem_recovery_code(RemoteServer& remote, const std::string& name,
                                  const std::string& code) {
-  // A SignIn with no proof would register a mistyped name. So it carries a login code that cannot
-  // be right, which the server ignores if it knows the key.
-  const v1::ServerMessage reply = sign_in_by(remote, name, code, to_hex(random_key()));
+  const v1::ServerMessage reply = remote.try_key(name, key_from(code, name));
   if (reply.refusal().reason() == v1::Refusal::WRONG_PROOF) {
     throw std::runtime_error(fmt::format(
         "that is not the recovery code of {} here. It may have been revoked or replaced.", name));

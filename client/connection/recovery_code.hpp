@@ -10,8 +10,9 @@
 namespace warren::client {
 
 // Signs in with this machine's key, registers a new code and revokes any earlier one. The
-// connection is left signed in with the code's key. It throws if the server refuses.
-[[nodiscard]] std::string register_recovery_code(RemoteServer& remote, const std::string& name);
+// connection is left signed in with the code's key. It throws only while any earlier code
+// still works.
+[[nodiscard]] RecoveryCode register_recovery_code(RemoteServer& remote, const std::string& name);
 
 // Returns the recovery code in its canonical form; nothing if what was typed is not a valid one.
 [[nodiscard]] std::optional<std::string> read_recovery_code(const std::string& typed);

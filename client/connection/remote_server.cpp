@@ -103,6 +103,9 @@ std::vector<v1::ServerMessage> RemoteServer::receive() {
   SocketConnection::Received received = connection_->take_received();
   if (!received.messages.empty() && received.messages.front().has_welcome())
     on_welcome(received.messages.front().welcome());
+  for (const v1::ServerMessage& message : received.messages) {
+    if (message.has_signed_in()) keep_key_after_rename(message.signed_in());
+  }
   if (received.end) on_connection_lost(*received.end);
   return std::move(received.messages);
 }
@@ -145,11 +148,48 @@ void RemoteServer::send(const v1::ClientMessage& message) {
       std::this_thread::sleep_for(wait);
     }
   }
-  connection_->send(message);
+  if (!message.has_sign_in()) return connection_->send(message);
+  last_name_sent_ = message.sign_in().name();
+  was_own_key_sent_ = false;
+  v1::ClientMessage marked = message;
+  if (is_bot_) marked.mutable_sign_in()->set_is_bot(true);
+  connection_->send(marked);
 }
 
 void RemoteServer::sign_in(const std::string& name) {
-  if (connected_) sign_in(name, choose_key(name));
+  if (!connected_) return;
+  sign_in(name, choose_key(name));
+  was_own_key_sent_ = true;
+}
+
+// A SignIn with no proof would register a name that is free. So this one carries a code that cannot
+// be right, which the server ignores if it knows the key.
+v1::ServerMessage RemoteServer::try_key(const std::string& name, const std::string& key) {
+  v1::SignIn request;
+  request.set_name(name);
+  request.set_key(key);
+  request.set_code(to_hex(random_key()));
+  ask(&v1::ClientMessage::mutable_sign_in, request);
+  return await_reply();
+}
+
+// After the host has renamed a name, the server answers a sign-in under the old name with the new
+// one. A separate connection confirms that, since the reply may be to an earlier sign-in.
+void RemoteServer::keep_key_after_rename(const v1::SignedIn& signed_in) {
+  const std::string& name = signed_in.name();
+  if (!was_own_key_sent_ || name_problem(name) || fold_name(name) == fold_name(last_name_sent_))
+    return;
+  try {
+    const std::string key = choose_key(last_name_sent_);
+    RemoteServer other(destination_, IfLost::give_up);
+    if (other.try_key(last_name_sent_, key).signed_in().name() != name) return;
+    if (!destination_.credentials) return keyring().add_key(name, key);
+    // A gateway derives each key from its name, so the server has to learn the new name's.
+    other.ask(&v1::ClientMessage::mutable_make_code);
+    log_in({.name = name, .proof = other.await_reply().code().code()});
+  } catch (const std::runtime_error&) {
+    return;  // The old name still signs in, and that tries again.
+  }
 }
 
 void RemoteServer::sign_in(const std::string& name, const std::string& key) {
@@ -166,9 +206,13 @@ std::string RemoteServer::choose_key(const std::string& name) const {
   if (keys.size() == 1) return keys.front();
   try {
     RemoteServer trial(destination_, IfLost::give_up);
+    trial.is_bot_ = is_bot_;
     for (const std::string& key : keys) {
       trial.sign_in(name, key);
-      if (!trial.await_reply().has_signed_in()) continue;
+      const v1::ServerMessage reply = trial.await_reply();
+      // This key may be the right one, so a later key's success must not rule it out.
+      if (reply.refusal().reason() == v1::Refusal::UNAVAILABLE) return key;
+      if (!reply.has_signed_in()) continue;
       keyring().mark_accepted(name, key);
       return key;
     }
@@ -185,14 +229,17 @@ bool RemoteServer::offers_recovery_code() const {
                                   : !is_own_server_;
 }
 
-std::string RemoteServer::make_recovery_code(const std::string& name) {
+RecoveryCode RemoteServer::make_recovery_code(const std::string& name) {
   RemoteServer other(destination_, IfLost::give_up);
   return register_recovery_code(other, name);
 }
 
-void RemoteServer::log_in(const std::string& name, const std::string& code) {
+void RemoteServer::log_in(const Login& login) {
   RemoteServer other(destination_, IfLost::give_up);
-  log_in_with(other, {.name = name, .proof = code, .label = destination_.credentials ? "ssh" : ""});
+  Login labelled = login;
+  if (destination_.credentials) labelled.label = "ssh";
+  const v1::ServerMessage reply = log_in_with(other, labelled);
+  if (reply.has_refusal()) throw std::runtime_error(printable(reply.refusal().text()));
 }
 
 // The connection stays open until the server ends it, so that the hero does not step out. It is

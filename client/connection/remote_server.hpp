@@ -56,13 +56,21 @@ class RemoteServer : public PollableServerLink {
     return connection_ ? connection_->round_trip() : Duration{};
   }
   [[nodiscard]] bool offers_recovery_code() const override;
-  [[nodiscard]] std::string make_recovery_code(const std::string& name) override;
-  void log_in(const std::string& name, const std::string& code) override;
+  [[nodiscard]] RecoveryCode make_recovery_code(const std::string& name) override;
+  void log_in(const Login& login) override;
   [[nodiscard]] LanAccess lan_access() const override { return lan_access_; }
   void set_lan_access(LanAccess access) override;
   [[nodiscard]] bool has_fingerprint(const std::string& short_form) const override {
     return server_.matches(short_form);
   }
+
+  // Signs in if the server already has this key for the name, and registers nothing if not. Returns
+  // the reply.
+  [[nodiscard]] v1::ServerMessage try_key(const std::string& name, const std::string& key);
+  // Sets is_bot in every SignIn from now on.
+  void declare_bot() { is_bot_ = true; }
+  // The name in the latest SignIn, whether or not it was accepted.
+  [[nodiscard]] const std::string& last_name_sent() const { return last_name_sent_; }
 
   [[nodiscard]] Keyring keyring() const { return {destination_, server_}; }
 
@@ -74,6 +82,7 @@ class RemoteServer : public PollableServerLink {
   void on_welcome(const v1::Welcome& welcome);
   void sign_in(const std::string& name, const std::string& key);
   [[nodiscard]] std::string choose_key(const std::string& name) const;
+  void keep_key_after_rename(const v1::SignedIn& signed_in);
   void on_connection_lost(const SocketConnection::CloseInfo& end);
 
   Destination destination_;
@@ -87,6 +96,9 @@ class RemoteServer : public PollableServerLink {
   std::vector<v1::ServerMessage> early_messages_;  // Received during a wait, and not yet returned.
   v1::Welcome welcome_;
   bool connected_ = false;
+  bool is_bot_ = false;
+  std::string last_name_sent_;
+  bool was_own_key_sent_ = false;  // The latest SignIn had a key from the keyring.
   RateLimiter rate_limiter_;
   int invalid_messages_ = 0;
   std::string failure_;

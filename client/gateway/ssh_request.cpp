@@ -22,6 +22,8 @@ constexpr const char* usage_text =
   nothing           to play or watch
   INVITE            to join a friend, by their invite or its link
   watch [PLAYER]    to watch
+  profile [PLAYER]  to print your profile, or another's
+  events [KEY]      to list the events, or print one's boards
   login NAME CODE   to claim a name, by a recovery code, or one from `warren code` or the host
   login LINK        to claim a name, by the link that a browser shows
   code NAME         to get such a code and link, for another device
@@ -58,6 +60,7 @@ SshRequest parse_ssh_request(const std::string& command) {
 
   const std::string verb = fold_name(words[0]);
   const bool has_name = words.size() >= 2 && is_name(words[1]);
+  const bool has_at_most_a_name = words.size() == (has_name ? 2U : 1U);
   if (has_name) request.name = words[1];
   if (has_name_link(command)) {
     NameTransfer transfer = parse_name_link(command);
@@ -65,8 +68,13 @@ SshRequest parse_ssh_request(const std::string& command) {
     request.fingerprint = std::move(transfer.destination.fingerprint);
     request.name = std::move(transfer.name);
     request.code = std::move(transfer.code);
-  } else if (verb == "watch" && words.size() == (has_name ? 2U : 1U)) {
+  } else if (verb == "watch" && has_at_most_a_name) {
     request.kind = SshRequest::Kind::watch;
+  } else if (verb == "profile" && has_at_most_a_name) {
+    request.kind = SshRequest::Kind::profile;
+  } else if (verb == "events" && words.size() <= 2) {
+    request.kind = SshRequest::Kind::events;
+    request.event = words.size() == 2 ? printable(words[1]) : "";
   } else if (verb == "code" && has_name && words.size() == 2) {
     request.kind = SshRequest::Kind::code;
   } else if (verb == "login" && has_name && words.size() > 2) {

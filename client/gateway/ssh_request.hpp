@@ -10,14 +10,20 @@
 namespace warren::client {
 
 struct SshRequest {
-  enum class Kind : std::uint8_t { play, watch, login, code };
+  enum class Kind : std::uint8_t { play, watch, profile, events, login, code };
 
   Kind kind = Kind::play;
   std::string guest_code;  // In canonical form; empty if the visitor gave none.
   std::optional<Invite> invite;
   std::string fingerprint;  // Of the server that the invite or link was made on, if one was given.
-  std::string name;  // The player to watch, or the visitor's own name for `login` and `code`.
+  std::string event;        // The key given to `events`.
+  std::string
+      name;  // The player to watch or show, or the visitor's own name for `login` and `code`.
   std::string code;  // The code given to `login`.
+
+  [[nodiscard]] bool only_reads() const {
+    return kind == Kind::watch || kind == Kind::profile || kind == Kind::events;
+  }
 };
 
 // Parses $SSH_ORIGINAL_COMMAND, which is never executed. For an unknown command it throws a

@@ -188,7 +188,7 @@ PromptResult dispatch_verb(Verb verb, UiContext& ui) {
     case Verb::catch_up: return command_with(&v1::Command::mutable_rejoin);
     case Verb::save: return Navigation(Quit{});
     case Verb::lobby: return Navigation(ToLobby{});
-    case Verb::quit: return confirm_abandon(view);
+    case Verb::quit: return confirm_abandon(ui);
     default: break;  // InputController handles the rest, which depend on earlier keys.
   }
   return PromptClosed{};

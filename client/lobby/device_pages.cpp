@@ -82,7 +82,7 @@ PromptResult show_code(LobbyContext& lobby) {
   return lobby.with_name([&lobby]() -> PromptResult {
     if (!lobby.server.is_connected()) return PromptClosed{reconnecting_notice};
     lobby.code.reset();
-    lobby.server.ask(&v1::ClientMessage::mutable_make_code);
+    lobby.requests.ask(&v1::ClientMessage::mutable_make_code);
     return open_in_lobby(lobby, [&lobby] { return code_content(lobby); });
   });
 }

@@ -1,176 +1,22 @@
-// The first page of the lobby, and the ways from it into a game.
-#include <fmt/ranges.h>
+// The first page of the lobby.
+#include <algorithm>
+#include <iterator>
 
 #include "core/text.hpp"
+#include "draw/layout.hpp"
 #include "lobby/lobby_pages.hpp"
+#include "pages/event_tables.hpp"
 #include "pages/pages.hpp"
 #include "session/invites.hpp"
 #include "session/recovery_offer.hpp"
-#include "widgets/menu.hpp"
-#include "widgets/questions.hpp"
-#include "wire/score_tables.hpp"
 
 namespace warren::client {
 namespace {
 
-using Game = v1::GameList::Game;
-
-PromptResult page(std::string title, std::function<Rows()> rows,
-                  std::string footer = default_lobby_footer) {
-  return open_menu(
-      {.title = std::move(title),
-       .rows = [rows = std::move(rows)](const std::string& /*typed*/) { return rows(); },
-       .footer = std::move(footer)});
-}
-
-Row choice_row(char key, const std::string& label, const std::string& meaning,
-               std::function<PromptResult()> choose) {
-  return {fit_to_columns(label, std::max(columns_of(label) + 2, 18)) + meaning, std::move(choose),
-          key};
-}
-
-std::string describe(const Game& game) {
-  std::vector<std::string> players;
-  for (const auto& player : game.players()) {
-    std::vector<std::string> notes;
-    if (player.depth() > 0) notes.push_back(fmt::format("on level {}", player.depth()));
-    if (!player.connected()) notes.emplace_back("away");
-    players.push_back(notes.empty()
-                          ? player.name()
-                          : fmt::format("{} ({})", player.name(), fmt::join(notes, ", ")));
-  }
-  const std::string quest = wire::describe_quest(game.quest(), game.challenges());
-  return join_with_and(players) + (players.empty() || quest.empty() ? "" : "; ") + quest;
-}
-
-// Removes what only the founder of a new world can choose.
-void clear_world_options(PlayOptions& choice) {
-  choice.seed.clear();
-  choice.quest.clear();
-  choice.challenges.clear();
-}
-
-PromptResult play(const PlayOptions& choice) {
-  return Navigation(ToPlay{.choice = choice, .from_lobby = true});
-}
-
-// Each role has two lines of description and a blank line, so that six fit the smallest screen.
-Rows role_rows(const v1::Welcome& welcome,
-               const std::function<PromptResult(const std::string&)>& then) {
-  constexpr int name_columns = 12;
-  Rows rows;
-  for (int index = 0; index < welcome.roles_size(); ++index) {
-    const std::string& role = welcome.roles(index);
-    if (index > 0) rows.emplace_back();
-    add_described_choice(
-        rows, {role, [then, role] { return then(role); }, letter_for(index)}, name_columns,
-        index < welcome.role_descriptions_size() ? welcome.role_descriptions(index) : "");
-  }
-  return rows;
-}
-
-PromptResult ask_role(const LobbyContext& lobby, const PlayOptions& choice) {
-  return page("Who will you be?", [&lobby, choice] {
-    return role_rows(lobby.server.welcome(), [choice](const std::string& role) {
-      PlayOptions chosen = choice;
-      chosen.role = role;
-      return play(chosen);
-    });
-  });
-}
-
-PromptResult enter_world(LobbyContext& lobby, const std::string& world) {
-  PlayOptions choice = lobby.choice;
-  choice.world = world;
-  return start_game(lobby, std::move(choice));
-}
-
-PromptResult create_world(LobbyContext& lobby, v1::Charter::Kind kind) {
-  PlayOptions choice = lobby.choice;
-  choice.kind = kind;
-  if (kind != v1::Charter::DAILY) return ask_quest(lobby, std::move(choice));
-  clear_world_options(choice);
-  return start_game(lobby, std::move(choice));
-}
-
-PromptResult create_party_daily(LobbyContext& lobby) {
-  PlayOptions choice = lobby.choice;
-  choice.kind = v1::Charter::PRIVATE;
-  choice.is_party_daily = true;
-  clear_world_options(choice);
-  return start_game(lobby, std::move(choice));
-}
-
-// The world is private, so that a friend can still be invited.
-PromptResult create_world_with_bot(LobbyContext& lobby) {
-  return page("What will the bot be?", [&lobby] {
-    return role_rows(lobby.server.welcome(), [&lobby](const std::string& role) {
-      PlayOptions choice = lobby.choice;
-      choice.kind = v1::Charter::PRIVATE;
-      choice.companions = {role};
-      return ask_quest(lobby, std::move(choice));
-    });
-  });
-}
-
-PromptResult continue_page(LobbyContext& lobby) {
-  if (lobby.games.own_size() == 1) return enter_world(lobby, lobby.games.own(0).world());
-  return page("Continue", [&lobby] {
-    Rows rows;
-    for (const Game& game : lobby.games.own()) {
-      rows.push_back(
-          choice_row(letter_for(rows.size()), game.world(), describe(game),
-                     [&lobby, world = game.world()] { return enter_world(lobby, world); }));
-    }
-    return rows;
-  });
-}
-
-PromptResult new_game_page(LobbyContext& lobby) {
-  return page("New game", [&lobby] {
-    return Rows{choice_row('a', "Alone", "Nobody can join you",
-                           [&lobby] { return create_world(lobby, v1::Charter::SOLO); }),
-                choice_row('p', "Private", "With the friends to whom you give an invite",
-                           [&lobby] { return create_world(lobby, v1::Charter::PRIVATE); }),
-                choice_row('o', "Open", "Anybody on this server may join you",
-                           [&lobby] { return create_world(lobby, v1::Charter::OPEN); }),
-                choice_row('b', "With a bot", "The computer plays a companion for you",
-                           [&lobby] { return create_world_with_bot(lobby); })};
-  });
-}
-
-PromptResult ask_invite(LobbyContext& lobby) {
-  return ask_text(
-      {.question = "Invite or world:",
-       .max_columns = 300,
-       .explanation =
-           "Paste the link or invite that a friend gave you, or type the name of an open "
-           "world. "
-           "If there is no world of that name, you found it. On somebody else's server "
-           "it is then private, and you are shown its invite."},
-      [&lobby](const std::string& text) -> PromptResult {
-        if (looks_like_invite(text)) return connect_to(text);
-        if (auto problem = name_problem(text)) return PromptClosed{std::move(*problem)};
-        return enter_world(lobby, text);
-      });
-}
-
-PromptResult join_page(LobbyContext& lobby) {
-  return page("Join", [&lobby] {
-    Rows rows;
-    for (const Game& game : lobby.games.games()) {
-      if (game.kind() != v1::Charter::OPEN || game.locked()) continue;
-      rows.push_back(
-          choice_row(letter_for(rows.size()), game.world(), describe(game),
-                     [&lobby, world = game.world()] { return enter_world(lobby, world); }));
-    }
-    if (rows.empty()) add_text(rows, "No world is open just now.");
-    rows.emplace_back();
-    rows.push_back(choice_row('I', "By invite", "Or by a world's name",
-                              [&lobby] { return ask_invite(lobby); }));
-    return rows;
-  });
-}
+constexpr int home_page_rows = draw::min_screen_size.rows - 4;
+constexpr int max_events_offered = 2;
+// Choices that need no explanation share a row, so that the page fits the smallest screen.
+constexpr int short_choice_columns = 18;
 
 const char* describe_lan_access(const ServerLink& server) {
   if (server.lan_access() == LanAccess::open)
@@ -183,92 +29,155 @@ const char* describe_lan_access(const ServerLink& server) {
                       : "Open to terminals only. Open it to browsers too";
 }
 
-Rows home_rows(LobbyContext& lobby) {
-  const auto& [address, plain, fingerprint, credentials] = lobby.server.destination();
-  const auto& own = lobby.games.own();
+// Makes the choices of the home page.
+class HomeChoices {
+ public:
+  explicit HomeChoices(LobbyContext& lobby) : lobby_(lobby) {}
+
+  using Page = std::function<PromptResult(LobbyContext&)>;
+
+  void add(char key, const std::string& label, const std::string& meaning, const Page& page) {
+    rows.push_back(
+        choice_row(key, label, meaning, [&lobby = lobby_, page] { return page(lobby); }));
+    short_choices_ = 0;
+  }
+  void add_short(char key, const std::string& label, const Page& page) {
+    rows.push_back({.text = label,
+                    .choose = [&lobby = lobby_, page] { return page(lobby); },
+                    .key = key,
+                    .offset = short_choices_++ * short_choice_columns});
+  }
+
   Rows rows;
-  add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
-  rows.emplace_back();
-  const auto add = [&](char key, const char* label, const std::string& meaning, auto page_of) {
-    rows.push_back(choice_row(key, label, meaning, [&lobby, page_of] { return page_of(lobby); }));
+
+ private:
+  LobbyContext& lobby_;
+  int short_choices_ = 0;
+};
+
+HomeChoices::Page for_members(const HomeChoices::Page& page) {
+  return [page](LobbyContext& lobby) {
+    return with_access(lobby, [&lobby, page] { return page(lobby); });
   };
-  if (!own.empty())
-    add('c', "Continue", own.size() == 1 ? own[0].world() : count_with_noun(own.size(), "world"),
-        continue_page);
-  add('n', "New game", "Alone, with friends, or with a bot", new_game_page);
-  add('t', "Today's dungeon", "The same for everybody, and you get one try",
-      [](LobbyContext& it) { return create_world(it, v1::Charter::DAILY); });
-  add('f', "Today, together", "Today's dungeon for parties: one try, with friends",
-      create_party_daily);
-  add('j', "Join", "An open world, or one that you have an invite to", join_page);
-  add('w', "Watch", "", watch_page);
-  add('s', "Scores", "", scores_page);
-  rows.emplace_back();
-  if (!credentials)
-    add('v', "Server", is_loopback(address) ? "This machine" : to_string(address), servers_page);
+}
+
+// The tries are left out if they would cut the event's name short.
+std::string describe_offer(const v1::Event& event, std::int64_t now) {
+  constexpr int columns = page_columns - 22;
+  const std::string whole = event.name() + ". " + describe_chance(event, now);
+  return columns_of(whole) <= columns
+             ? whole
+             : marked_cell(event.name(), ". " + describe_timing(event, now), columns);
+}
+
+void add_running_events(HomeChoices& choices, const EventFeed& feed) {
+  int offered = 0;
+  for (const v1::Event& event : feed.events()) {
+    if (event.phase() != v1::Event::RUNNING || offered == max_events_offered) continue;
+    choices.add(static_cast<char>('1' + offered++), "Event", describe_offer(event, feed.now()),
+                [key = event.key()](LobbyContext& lobby) { return event_page(lobby, key); });
+    choices.rows.back().style = {Colour::yellow};
+  }
+}
+
+void add_game_choices(HomeChoices& choices, const LobbyContext& lobby) {
+  if (const auto& own = lobby.games.own(); !own.empty())
+    choices.add('c', "Continue",
+                own.size() == 1 ? own[0].world() : count_with_noun(own.size(), "world"),
+                continue_page);
+  choices.add('n', "New game", "Alone, with friends, or with a bot", new_game_page);
+  choices.add('t', "Today's dungeon", "The same for everybody, and you get one try", start_daily);
+  choices.add('f', "Today, together", "Today's dungeon for parties: one try, with friends",
+              start_party_daily);
+  add_running_events(choices, lobby.events);
+  choices.add('j', "Join", "An open world, or one that you have an invite to",
+              for_members(join_page));
+  choices.add_short('w', "Watch", for_members(watch_page));
+  choices.add_short('s', "Scores",
+                    for_members([](LobbyContext& it) { return scores_page(it, 0); }));
+  choices.add_short('e', "Events", for_members(events_page));
+  choices.add_short('p', "Profile", for_members(own_profile_page));
+}
+
+void add_setup_choices(HomeChoices& choices, const LobbyContext& lobby) {
+  const Destination server = lobby.server.destination();
+  if (!server.credentials)
+    choices.add('v', "Server",
+                is_loopback(server.address) ? "This machine" : to_string(server.address),
+                servers_page);
   if (const std::optional<WebPage> web_page = web_page_of(lobby.server))
-    add('b', "In a browser", web_page->url, browser_page);
+    choices.add('b', "In a browser", web_page->url, browser_page);
   if (lobby.server.lan_access() != LanAccess::not_ours) {
-    add('l', "Local network", describe_lan_access(lobby.server),
+    choices.add(
+        'l', "Local network", describe_lan_access(lobby.server),
         [](const LobbyContext& it) { return lan_page(it.server, [] { return PromptClosed{}; }); });
   }
-  add('a', "Your name", lobby.choice.name, [](const LobbyContext& it) { return it.ask_name(); });
-  add('d', "Another device", "Move your name to or from a browser or another machine",
-      other_device_page);
+  const v1::Welcome& welcome = lobby.server.welcome();
+  const bool must_sign_in = lobby.choice.name.empty() && welcome.is_for_members();
+  choices.add('a', "Your name", must_sign_in ? "Sign in to see the games here" : lobby.choice.name,
+              [](const LobbyContext& it) { return it.ask_name(); });
+  choices.add('d', "Another device", "Move your name to or from a browser or another machine",
+              other_device_page);
   if (lobby.server.offers_recovery_code() && !lobby.choice.name.empty())
-    add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
-  add('o', "Options", "",
-      [](const LobbyContext& it) { return options_page(it.profile.preferences); });
-  add('q', "Quit", "", [](const LobbyContext&) { return Navigation(Quit{}); });
+    choices.add('r', "Recovery code", "Brings your name back if you lose its key", recovery_page);
+  choices.add_short('o', "Options",
+                    [](const LobbyContext& it) { return options_page(it.profile.preferences); });
+  const bool has_joining = !describe_joining(welcome).empty();
+  if (has_joining || !welcome.message_of_the_day().empty())
+    choices.add_short('m', has_joining && lobby.choice.name.empty() ? "How to join" : "About",
+                      about_page);
+  choices.add_short('q', "Quit", [](const LobbyContext&) { return Navigation(Quit{}); });
+}
+
+void add_reminders(Rows& rows, const LobbyContext& lobby) {
+  const Destination server = lobby.server.destination();
   if (is_recovery_offer_due(lobby.server, lobby.profile.state, lobby.choice.name)) {
     rows.emplace_back();
-    add_text(
-        rows,
-        name_loss_warning(lobby.server.destination(), lobby.choice.name) + " To be safe, press r.",
-        draw::bold_style);
+    add_text(rows, name_loss_warning(server, lobby.choice.name) + " To be safe, press r.",
+             draw::bold_style);
   }
-  if (credentials && !credentials->reconnect_command.empty()) {
+  if (server.credentials && !server.credentials->reconnect_command.empty()) {
     rows.emplace_back();
     add_text(rows, "You are a guest. To come back to your name and heroes, keep this:");
-    add_text(rows, credentials->reconnect_command, draw::bold_style);
+    add_text(rows, server.credentials->reconnect_command, draw::bold_style);
   }
+}
+
+// The message of the day gets the rows that the choices leave, and one at least.
+Rows greeting_rows(const v1::Welcome& welcome, int room) {
+  Rows rows;
+  if (welcome.message_of_the_day().empty()) {
+    add_text(rows, "Fetch the Amulet from the bottom of the dungeon, alone or with friends.");
+    return rows;
+  }
+  add_text(rows, welcome.message_of_the_day(), {Colour::cyan});
+  std::erase_if(rows, [](const Row& row) { return row.text.empty(); });
+  if (std::ssize(rows) <= std::max(1, room)) return rows;
+  rows.resize(std::max(1, room));
+  rows.back().text = marked_cell(rows.back().text, " (m shows more)", page_columns);
   return rows;
 }
 
-bool is_chosen(const Game& game, const PlayOptions& choice) {
-  return !choice.world.empty() && fold_name(game.world()) == fold_name(choice.world);
+Rows home_rows(LobbyContext& lobby) {
+  HomeChoices choices(lobby);
+  choices.rows.emplace_back();
+  add_game_choices(choices, lobby);
+  choices.rows.emplace_back();
+  add_setup_choices(choices, lobby);
+  add_reminders(choices.rows, lobby);
+  const auto taken = static_cast<int>(std::ranges::count(choices.rows, 0, &Row::offset));
+  Rows rows = greeting_rows(lobby.server.welcome(), home_page_rows - taken);
+  std::ranges::move(choices.rows, std::back_inserter(rows));
+  return rows;
 }
 
 }  // namespace
 
 PromptResult home_page(LobbyContext& lobby) {
-  return page(
-      "Warren", [&lobby] { return home_rows(lobby); },
+  const std::string& name = lobby.server.welcome().server_name();
+  return open_lobby_page(
+      name.empty() ? "Warren" : name, [&lobby] { return home_rows(lobby); },
       "Arrows and Enter, a letter or a click chooses.");
-}
-
-PromptResult start_game(LobbyContext& lobby, PlayOptions choice) {
-  return lobby.with_name([&lobby, choice = std::move(choice)]() mutable {
-    choice.name = lobby.choice.name;
-    if (std::ranges::any_of(lobby.games.own(),
-                            [&](const Game& game) { return is_chosen(game, choice); })) {
-      clear_world_options(choice);
-      return play(choice);
-    }
-    if (choice.role.empty()) choice.role = lobby.profile.preferences.role;
-    return choice.role.empty() ? ask_role(lobby, choice) : play(choice);
-  });
-}
-
-void add_described_choice(Rows& rows, Row choice, int name_columns, const std::string& about) {
-  constexpr int label_columns = 4;
-  const int margin = label_columns + name_columns;
-  const std::vector<std::string> lines = draw::wrap(about, map_width - 2 - margin);
-  choice.text = fit_to_columns(choice.text, std::max(columns_of(choice.text) + 1, name_columns)) +
-                (lines.empty() ? "" : lines.front());
-  rows.push_back(std::move(choice));
-  for (std::size_t line = 1; line < lines.size(); ++line)
-    rows.push_back({std::string(margin, ' ') + lines[line]});
 }
 
 }  // namespace warren::client

@@ -17,10 +17,10 @@ class LobbyScreen : public Screen {
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
-  void press(const Keystroke& key) override;
-  void on_second() override { lobby_.server.ask_for_games(); }
+  void press(const Keystroke& input) override;
+  void on_second() override;
   void draw(draw::Canvas& canvas) const override;
-  [[nodiscard]] bool frees_mouse() const override { return pages_.back()->frees_mouse(); }
+  [[nodiscard]] bool frees_mouse() const override { return top_page()->frees_mouse(); }
 
  private:
   enum class SignInState : std::uint8_t {
@@ -30,6 +30,12 @@ class LobbyScreen : public Screen {
     ready,
   };
 
+  [[nodiscard]] const std::shared_ptr<Prompt>& top_page() const {
+    return sign_in_pages_.empty() ? pages_.back() : sign_in_pages_.back();
+  }
+  [[nodiscard]] bool may_see_games() const;
+  void ask_for_games();
+  [[nodiscard]] PromptResult open_first_page(const LobbyPage& page);
   void handle_result(PromptResult result);
   [[nodiscard]] PromptResult with_name(std::function<PromptResult()> then);
   [[nodiscard]] PromptResult ask_name();
@@ -37,9 +43,13 @@ class LobbyScreen : public Screen {
   void on_refusal(const v1::Refusal& refusal);
   void resume_after_sign_in();
 
+  PendingRequests requests_;
+  EventFeed events_{requests_};
   LobbyContext lobby_;
+  LobbyPage first_page_;  // Opened once there is a connection.
   std::vector<std::shared_ptr<Prompt>> pages_;
-  std::shared_ptr<Prompt> name_page_;  // Shown instead of pages_ while it is open.
+  // The question for a name, and then any for its proof. These are shown in place of pages_.
+  std::vector<std::shared_ptr<Prompt>> sign_in_pages_;
   std::function<PromptResult()> after_sign_in_;
   SignInState sign_in_state_ = SignInState::signed_out;
   std::string problem_;

@@ -50,11 +50,10 @@ Rows challenge_rows(LobbyContext& lobby, const std::shared_ptr<PlayOptions>& cho
     const std::string text =
         fmt::format("[{}] {} {:>3}%", has_challenge(*choice, offer.key()) ? 'x' : ' ',
                     fit_to_columns(offer.name(), name_columns), offer.score_percent());
-    add_described_choice(
-        rows,
-        {text, [choice, key = offer.key()] { return toggle_challenge(*choice, key); },
-         letter_for(index)},
-        columns_of(text) + 2, offer.about());
+    add_described_row(rows,
+                      {text, [choice, key = offer.key()] { return toggle_challenge(*choice, key); },
+                       letter_for(index)},
+                      columns_of(text) + 2, offer.about());
   }
   return rows;
 }
@@ -78,10 +77,10 @@ Rows quest_rows(LobbyContext& lobby, PlayOptions choice) {
     const v1::QuestOffer& offer = welcome.quests(index);
     choice.quest = offer.key();
     if (index > 0) rows.emplace_back();
-    add_described_choice(rows,
-                         {offer.name(), [&lobby, choice] { return ask_challenges(lobby, choice); },
-                          letter_for(index)},
-                         name_columns, offer.about());
+    add_described_row(rows,
+                      {offer.name(), [&lobby, choice] { return ask_challenges(lobby, choice); },
+                       letter_for(index)},
+                      name_columns, offer.about());
   }
   return rows;
 }

@@ -8,7 +8,7 @@
 namespace warren::client {
 namespace {
 
-PromptResult make_code(LobbyContext& lobby, std::string& code) {
+PromptResult make_code(LobbyContext& lobby, RecoveryCode& code) {
   try {
     code = lobby.server.make_recovery_code(lobby.choice.name);
   } catch (const std::runtime_error& error) {
@@ -18,7 +18,7 @@ PromptResult make_code(LobbyContext& lobby, std::string& code) {
   return PromptOpen{};
 }
 
-Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<std::string>& code) {
+Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<RecoveryCode>& code) {
   Rows rows;
   add_text(rows, name_loss_warning(lobby.server.destination(), lobby.choice.name) +
                      " A recovery code brings it back, with your heroes. A new code replaces any "
@@ -28,7 +28,8 @@ Rows offer_rows(LobbyContext& lobby, const std::shared_ptr<std::string>& code) {
   return rows;
 }
 
-Rows code_rows(const LobbyContext& lobby, const std::string& code) {
+Rows code_rows(const LobbyContext& lobby, const RecoveryCode& made) {
+  const auto& [code, warning] = made;
   const Destination server = lobby.server.destination();
   const std::string& name = lobby.choice.name;
   Rows rows;
@@ -43,6 +44,7 @@ Rows code_rows(const LobbyContext& lobby, const std::string& code) {
                                     : "On a new machine, run this and type the code:");
   rows.emplace_back();
   add_text(rows, server.credentials ? "login " + name + ' ' + code : login_command(server, name));
+  if (!warning.empty()) add_text(rows, '\n' + warning, draw::alert_style);
   return rows;
 }
 
@@ -51,8 +53,8 @@ Rows code_rows(const LobbyContext& lobby, const std::string& code) {
 PromptResult recovery_page(LobbyContext& lobby) {
   return lobby.with_name([&lobby] {
     const auto make_rows = [&lobby,
-                            code = std::make_shared<std::string>()](const std::string& /*typed*/) {
-      return code->empty() ? offer_rows(lobby, code) : code_rows(lobby, *code);
+                            code = std::make_shared<RecoveryCode>()](const std::string& /*typed*/) {
+      return code->code.empty() ? offer_rows(lobby, code) : code_rows(lobby, *code);
     };
     return open_menu({.title = "Recovery code",
                       .rows = make_rows,

@@ -4,9 +4,7 @@
 
 #include "core/text.hpp"
 #include "lobby/lobby_pages.hpp"
-#include "pages/pages.hpp"
-#include "recording/segments.hpp"
-#include "widgets/menu.hpp"
+#include "widgets/tabbed_page.hpp"
 #include "wire/score_tables.hpp"
 
 namespace warren::client {
@@ -27,8 +25,11 @@ constexpr auto score_tabs =
 struct ShownTable {
   int tab = 0;    // An index in score_tabs.
   int quest = 0;  // An index in Welcome.quests.
+  bool bots = false;
 
   [[nodiscard]] v1::ListScores::Table table() const { return score_tabs.at(tab).table; }
+  // The latest games are always those of people and bots together.
+  [[nodiscard]] bool is_of_bots() const { return bots && table() != v1::ListScores::RECENT; }
 };
 
 // Returns an empty offer for a table that has every quest, or if the server has no choice of quest.
@@ -44,27 +45,8 @@ void request_scores(LobbyContext& lobby, ShownTable shown) {
   v1::ListScores request;
   request.set_table(shown.table());
   request.set_quest(quest_shown(lobby, shown).key());
-  lobby.server.ask(&v1::ClientMessage::mutable_list_scores, request);
-}
-
-PromptResult game_page(LobbyContext& lobby, const v1::ScoreList::Entry& score) {
-  if (score.recording().empty())
-    return PromptClosed{"That game is private, or is today's dungeon."};
-  lobby.summary.Clear();
-  v1::GetSummary request;
-  request.set_recording(score.recording());
-  lobby.server.ask(&v1::ClientMessage::mutable_get_summary, request);
-  Menu menu = summary_menu(lobby.summary);
-  menu.title = "Game " + score.recording().substr(0, recording::recording_id_letters);
-  menu.footer = "Its recording is not kept. Escape goes back.";
-  if (!score.is_recorded()) return open_menu(std::move(menu));
-  menu.footer = "r replays it, and `warren download` fetches it. Escape goes back.";
-  menu.on_key =
-      [to = ToWatch{.from_lobby = true, .recording = score.recording(), .is_replay = true}](
-          const Keystroke& key) -> std::optional<PromptResult> {
-    return key.text == "r" ? std::optional<PromptResult>(Navigation(to)) : std::nullopt;
-  };
-  return open_menu(std::move(menu));
+  request.set_bots(shown.is_of_bots());
+  lobby.requests.ask(&v1::ClientMessage::mutable_list_scores, request);
 }
 
 // Puts the note at the end of the last row if it fits there, and otherwise under the hero's name.
@@ -80,61 +62,78 @@ void add_note_to_score(Rows& rows, const std::string& note) {
     rows.push_back({std::string(margin, ' ') + line});
 }
 
-Rows rows_for(LobbyContext& lobby, ShownTable shown) {
-  const v1::ListScores::Table table = shown.table();
+Table scores_table(LobbyContext& lobby, ShownTable shown) {
   const v1::QuestOffer& quest = quest_shown(lobby, shown);
-  std::string tabs;
-  for (const ScoreTab& tab : score_tabs)
-    tabs += tab.table == table ? fmt::format("[{}]  ", tab.name) : fmt::format(" {}   ", tab.name);
-  Rows rows{{.text = tabs, .style = draw::bold_style}};
-  if (!quest.key().empty()) add_text(rows, quest.name() + " (q changes the quest)");
-  rows.emplace_back();
-  if (!lobby.scores || lobby.scores->table() != table || lobby.scores->quest() != quest.key()) {
-    add_text(rows, "Asking the server...");
-    return rows;
-  }
-  if (lobby.scores->entries().empty()) add_text(rows, "No such game has ended yet.");
+  if (!lobby.scores || lobby.scores->table() != shown.table() ||
+      lobby.scores->quest() != quest.key() || lobby.scores->bots() != shown.is_of_bots())
+    return {.if_empty = loading_text};
+  constexpr int hero_columns = 24;
+  Table table{fmt::format("{:>10}  {:{}} How it ended", "Score", "Hero", hero_columns),
+              {},
+              "No such game has ended yet."};
+  const TableLinks links = links_from(lobby, {.kind = LobbyPage::Kind::scores, .tab = shown.tab});
   int rank = 0;
   for (const v1::ScoreList::Entry& score : lobby.scores->entries()) {
-    const std::string hero = fmt::format("{} the {}", score.name(), score.role());
-    const std::string ending =
-        score.won() ? score.cause() : fmt::format("{} on level {}", score.cause(), score.depth());
-    rows.push_back(
-        {.text = fmt::format("{:>3} {:>6}  {} {}", ++rank, score.points(),
-                             fit_to_columns(hero, std::max(24, columns_of(hero))), ending),
-         .choose = [&lobby, score] { return game_page(lobby, score); },
-         .style = fold_name(score.name()) == fold_name(lobby.choice.name) ? draw::bold_style
-                                                                          : draw::Style{}});
-    add_note_to_score(rows, wire::describe_quest(score.quest() == quest.key() ? "" : score.quest(),
-                                                 score.challenges()));
+    const v1::GameRecord game = record_of(score);
+    const std::string hero =
+        fmt::format("{} the {}", with_bot_mark(score.name(), score.is_bot()), score.role());
+    Row& row = table.rows.emplace_back(
+        game_row(fmt::format("{:>3} {:>6}  {} {}{}", ++rank, score.points(),
+                             fit_to_columns(hero, std::max(hero_columns, columns_of(hero))),
+                             score.is_struck() ? "[struck] " : "", describe_outcome(game)),
+                 game, links));
+    if (fold_name(score.name()) == fold_name(lobby.choice.name) && !score.is_struck())
+      row.style.emphasis = draw::Emphasis::bold;
+    add_note_to_score(table.rows,
+                      wire::describe_quest(score.quest() == quest.key() ? "" : score.quest(),
+                                           score.challenges()));
   }
-  return rows;
+  return table;
+}
+
+// A server that has no events has no tables for bots either.
+bool has_bot_table(const LobbyContext& lobby, ShownTable shown) {
+  return lobby.events.has_list() && shown.table() != v1::ListScores::RECENT;
+}
+
+TabbedContent scores_content(LobbyContext& lobby, ShownTable shown) {
+  const v1::QuestOffer& quest = quest_shown(lobby, shown);
+  const KeyHints keys{{"Enter", "open"}, {{profile_key}, "profile"}};
+  TabbedContent content{.title = shown.is_of_bots() ? "Scores of bots" : "Scores"};
+  if (!quest.key().empty()) content.keys.push_back({"q", "quest"});
+  if (has_bot_table(lobby, shown)) content.keys.push_back({"b", shown.bots ? "people" : "bots"});
+  if (!quest.key().empty()) content.subtitle = quest.name() + " (q changes the quest)";
+  for (const ScoreTab& tab : score_tabs)
+    content.tabs.push_back(
+        {tab.name, [&lobby, shown] { return scores_table(lobby, shown); }, keys});
+  return content;
 }
 
 }  // namespace
 
-PromptResult scores_page(LobbyContext& lobby) {
-  const auto shown = std::make_shared<ShownTable>();
+PromptResult scores_page(LobbyContext& lobby, int tab) {
+  const auto shown = std::make_shared<ShownTable>(ShownTable{tab});
   lobby.scores.reset();
   request_scores(lobby, *shown);
   const auto change_table = [&lobby, shown](const Keystroke& key) -> std::optional<PromptResult> {
-    const bool goes_back = key.arrow == Direction::w || key.text == "h";
-    constexpr int tables = score_tabs.size();
-    if (goes_back || key.arrow == Direction::e || key.text == "l" || key.text == keys::tab) {
-      shown->tab = (shown->tab + (goes_back ? tables - 1 : 1)) % tables;
-    } else if (key.text == "q" && !quest_shown(lobby, *shown).key().empty()) {
+    if (key.text == "q" && !quest_shown(lobby, *shown).key().empty()) {
       shown->quest = (shown->quest + 1) % lobby.server.welcome().quests_size();
+    } else if (key.text == "b" && has_bot_table(lobby, *shown)) {
+      shown->bots = !shown->bots;
     } else {
       return std::nullopt;
     }
     request_scores(lobby, *shown);
     return PromptOpen{};
   };
-  return open_menu(
-      {.title = "Scores",
-       .rows = [&lobby, shown](const std::string& /*typed*/) { return rows_for(lobby, *shown); },
-       .footer = "Left and Right change the table; Enter opens a game; Escape goes back.",
-       .on_key = change_table});
+  return open_tabbed_page({.content = [&lobby, shown] { return scores_content(lobby, *shown); },
+                           .on_key = change_table,
+                           .on_tab =
+                               [&lobby, shown](int chosen) {
+                                 shown->tab = chosen;
+                                 request_scores(lobby, *shown);
+                               },
+                           .first_tab = tab});
 }
 
 }  // namespace warren::client

@@ -7,6 +7,7 @@
 #include "draw/descriptions.hpp"
 #include "draw/map_drawing.hpp"
 #include "draw/square_descriptions.hpp"
+#include "pages/pages.hpp"
 #include "wire/diff.hpp"
 
 namespace warren::client {
@@ -80,6 +81,8 @@ void NoticeOverlay::receive(const v1::ServerMessage& message) {
   const View& view = ui_.view();
   if (message.playing().has_away_seconds() && !has_view_)
     seconds_away_ = message.playing().away_seconds();
+  if (const v1::Charter& charter = message.playing().charter(); !charter.event().empty())
+    add({describe_event_game(charter), draw::alert_style}, chat_seconds);
   if (message.has_update()) {
     has_view_ = true;
     if (const auto away = std::exchange(seconds_away_, std::nullopt))

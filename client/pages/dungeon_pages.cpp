@@ -12,13 +12,6 @@
 namespace warren::client {
 namespace {
 
-constexpr const char* loading_text = "Asking the server...";
-
-draw::Cell glyph_of(const std::string& glyph, v1::Colour colour) {
-  return {fit_to_columns(glyph, 1),
-          {v1::Colour_IsValid(colour) ? static_cast<Colour>(colour) : Colour::plain}};
-}
-
 LevelId id_of(const v1::Overview::Level& level) { return {level.depth(), level.branch()}; }
 
 PromptResult write_note(UiContext& ui, const v1::Overview::Level& level) {

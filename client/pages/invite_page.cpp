@@ -58,6 +58,11 @@ ShareContent invite_content(const UiContext& ui) {
   }
   if (!ui.charter().day().empty())
     content.details.push_back({"Joining spends a friend's one try at today's dungeon."});
+  if (!ui.charter().event().empty()) {
+    const Paragraph note{"Joining counts as a friend's try at " + ui.charter().event_name() + '.'};
+    content.summary.push_back(note);
+    content.details.push_back(note);
+  }
   if (ui.charter().locked()) {
     const Paragraph warning{
         ui.bindings().expand_key_names(

@@ -13,6 +13,10 @@ namespace warren::client {
   return std::ranges::find(names, name) != names.end();
 }
 
+[[nodiscard]] inline std::string describe_event_game(const v1::Charter& charter) {
+  return "This game is played for the event " + charter.event_name() + '.';
+}
+
 // view_pages.cpp
 [[nodiscard]] PromptResult pack_page(UiContext& ui);
 [[nodiscard]] PromptResult visible_objects_page(UiContext& ui);
@@ -24,6 +28,11 @@ namespace warren::client {
 [[nodiscard]] PromptResult discoveries_page(UiContext& ui);
 // Appends the quest's goal and challenges, and the rule of the hero's region.
 void add_quest_rows(Rows& rows, const Status& status);
+
+// role_menu.cpp
+// Lists the server's roles. Choosing one calls `then` with it.
+[[nodiscard]] Rows role_rows(const v1::Welcome& welcome,
+                             const std::function<PromptResult(const std::string&)>& then);
 
 // character_sheet.cpp
 // Appends a hero's numbers, abilities and talents.

@@ -108,6 +108,7 @@ Rows party_rows(UiContext& ui) {
     }
   }
   rows.emplace_back();
+  if (!charter.event().empty()) add_text(rows, describe_event_game(charter));
   if (charter.kind() == v1::Charter::SOLO || charter.kind() == v1::Charter::DAILY) {
     add_text(rows, "This world is yours alone.");
     return rows;

@@ -12,7 +12,7 @@ Menu summary_menu(const v1::Summary& summary) {
               if (rows.size() < max_lines)
                 rows.push_back({line.substr(0, wire::max_view_text_bytes)});
             }
-            if (rows.empty()) add_text(rows, "Asking the server...");
+            if (rows.empty()) add_text(rows, loading_text);
             return rows;
           }};
 }

@@ -59,36 +59,60 @@ EndingPage::Request EndingPage::press_while_open(const Keystroke& key) {
   if (key.text == "w") return Request::watch;
   if (key.text == "r") return Request::replay;
   if (key.text == keys::enter && may_play_again()) return Request::play_again;
+  if (key.text == "n") return Request::choose_role;
+  if (key.text == "a" && report_.report()) return Request::results;
+  if (key.text == "p" && report_.report()) return Request::profile;
+  if (key.text == "e" && !ui_.charter().event().empty()) return Request::event;
   if (key.text == "t") shows_tombstone_ = !shows_tombstone_;
   page_ += pages_turned_by(key);
   const std::optional<Verb> verb = ui_.bindings().verb_of(key);
-  return verb == Verb::say || verb == Verb::messages || verb == Verb::party ? Request::run_verb
-                                                                            : Request::nothing;
+  return verb == Verb::say || verb == Verb::messages || verb == Verb::party ||
+                 verb == Verb::inventory
+             ? Request::run_verb
+             : Request::nothing;
 }
 
-std::string EndingPage::keys_line() const {
-  const std::string chat =
-      ui_.charter().players_size() > 1 ? ui_.bindings().key_of(Verb::say) + ": chat, " : "";
-  if (has_party_results()) {
-    return fmt::format("Enter: play again, t: {}, {}l: the lobby, r: replay, q: quit.",
-                       shows_tombstone_ ? "the party" : "your hero", chat);
-  }
-  return fmt::format("{}{}l: the lobby, w: watch, r: replay, q: quit.",
-                     may_play_again() ? "Enter: a new hero, " : "", chat);
+KeyHints EndingPage::main_keys() const {
+  KeyHints keys;
+  if (may_play_again())
+    keys.push_back({"Enter", has_party_results() ? "play again" : "a new hero"});
+  if (has_party_results()) keys.push_back({"t", shows_tombstone_ ? "the party" : "your hero"});
+  if (ui_.charter().players_size() > 1) keys.push_back({ui_.bindings().key_of(Verb::say), "chat"});
+  keys.push_back({"l", "the lobby"});
+  if (!has_party_results()) keys.push_back({"w", "watch"});
+  keys.insert(keys.end(), {{"r", "replay"}, {"q", "quit"}});
+  return keys;
+}
+
+KeyHints EndingPage::report_keys() const {
+  KeyHints keys{{"n", "another role"}};
+  if (report_.report()) keys.insert(keys.end(), {{"a", "all results"}, {"p", "your profile"}});
+  if (!ui_.charter().event().empty()) keys.push_back({"e", "the event"});
+  keys.push_back({ui_.bindings().key_of(Verb::inventory), "pack"});
+  return keys;
 }
 
 void EndingPage::draw(draw::Canvas& canvas, const std::string& note) const {
   const std::vector<draw::Notice> lines = latest_lines(ui_, note);
-  const auto rows = static_cast<int>(lines.size());
-  if (has_party_results() && !shows_tombstone_) {
+  const auto chat_rows = static_cast<int>(lines.size());
+  const int keys_row = canvas.size().rows - 2;
+  const bool shows_party = has_party_results() && !shows_tombstone_;
+  const Rows report = report_.brief_rows(shows_party && ui_.view().ending.party.size() > 2 ? 1 : 2);
+  const int report_rows = report.empty() ? 0 : static_cast<int>(report.size()) + 1;
+  int report_top = 0;
+  if (shows_party) {
     // The room for chat is kept even while it is empty, so that a message moves no hero to another
     // page.
-    draw::draw_party_ending(canvas, ui_.view(), page_, keys_line(), max_chat_rows);
+    draw::draw_party_ending(canvas, ui_.view(), page_, "", 1 + max_chat_rows + report_rows);
+    report_top = keys_row - max_chat_rows - report_rows + 1;
   } else {
-    draw::draw_ending(canvas, ui_.view(), keys_line(), rows);
+    report_top = draw::draw_ending(canvas, ui_.view(), "", 1 + chat_rows, report_rows);
   }
-  for (int row = canvas.size().rows - 1 - rows; const auto& [text, style] : lines)
+  for (const Row& row : report) canvas.write({1, report_top++}, row.text, row.style);
+  for (int row = keys_row - chat_rows; const auto& [text, style] : lines)
     canvas.write({1, row++}, text, style);
+  draw_key_hints(canvas, {0, keys_row}, report_keys(), {Colour::yellow});
+  draw_key_hints(canvas, {0, keys_row + 1}, main_keys(), draw::alert_style);
 }
 
 }  // namespace warren::client

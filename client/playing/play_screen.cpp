@@ -7,9 +7,12 @@
 #include "core/text.hpp"
 #include "draw/descriptions.hpp"
 #include "draw/ending_drawing.hpp"
+#include "draw/layout.hpp"
 #include "draw/view_drawing.hpp"
 #include "pages/pages.hpp"
 #include "playing/prompt_line.hpp"
+#include "session/refusals.hpp"
+#include "widgets/questions.hpp"
 
 namespace warren::client {
 namespace {
@@ -29,6 +32,16 @@ void draw_prompt_over_page(draw::Canvas& canvas, const std::string& prompt) {
     canvas.write({1, row++}, line, draw::alert_style);
 }
 
+// What a new hero costs is in the title, since the top of the list can scroll out of sight.
+std::string role_menu_title(const GameReport& report) {
+  std::string question = "Who will you be next?";
+  if (report.is_event_closed()) return question + " This is an ordinary game, outside the event.";
+  if (!report.may_cost_a_try()) return question;
+  return report.tries_left().empty()
+             ? question + " This uses a try at the event."
+             : fmt::format("{} This uses a try. You have {}.", question, report.tries_left());
+}
+
 }  // namespace
 
 PlayScreen::PlayScreen(ServerLink& server, Profile& profile, ToPlay start)
@@ -38,10 +51,14 @@ PlayScreen::PlayScreen(ServerLink& server, Profile& profile, ToPlay start)
 
 void PlayScreen::on_connected() {
   ui_.is_in_world = false;
+  report_.on_connected();
   session_.on_connected();
 }
 
 void PlayScreen::receive(const v1::ServerMessage& message) {
+  if (report_.receive(message)) return;
+  if (message.has_signed_in() && !name_problem(message.signed_in().name()))
+    start_.choice.name = message.signed_in().name();
   session_.receive(message);
   if (session_.refusal()) return on_refusal();
   following_.receive(message);
@@ -51,6 +68,8 @@ void PlayScreen::receive(const v1::ServerMessage& message) {
   if (message.has_playing()) {
     may_rejoin_ = false;
     ending_.close();
+    report_.clear();
+    has_asked_for_report_ = false;
     note_ = message.playing().note();
     recording_ = message.playing().recording();
   }
@@ -73,8 +92,19 @@ void PlayScreen::on_answer(const v1::Answer& answer) {
 }
 
 void PlayScreen::on_refusal() {
-  if (!start_.from_lobby && !copy().is_ready()) throw_refusal(*session_.refusal());
-  navigate(ToLobby{{start_.choice.name}, printable(session_.refusal()->text())});
+  const v1::Refusal& refusal = *session_.refusal();
+  if (refusal.remedy() == v1::Refusal::AGREE_TO_TRY) {
+    ToLobby next{.choice = start_.choice, .try_warning = printable(refusal.text())};
+    next.choice.event = refusal.event();
+    return navigate(std::move(next));
+  }
+  if (!start_.from_lobby && !copy().is_ready())
+    throw_refusal(refusal, ui_.server, start_.choice.name);
+  // An event's page shows the tries and dates that the refusal may be about.
+  const std::string& event = copy().is_ready() ? session_.charter().event() : start_.choice.event;
+  ToLobby next = to_lobby(event.empty() ? LobbyPage{} : LobbyPage{LobbyPage::Kind::event, event});
+  next.problem = printable(refusal.text());
+  navigate(std::move(next));
 }
 
 void PlayScreen::on_update(const v1::Update& update) {
@@ -86,6 +116,8 @@ void PlayScreen::on_update(const v1::Update& update) {
     note_.clear();
   const bool is_over = is_finished(copy().standing());
   if (std::exchange(has_finished_, is_over) != is_over && !input_.takes_text()) input_.close();
+  if (is_over && !leaving_ && session_.is_seated() && !std::exchange(has_asked_for_report_, true))
+    report_.ask(recording_, session_.charter().event());
   if (!std::exchange(has_view_, true) && is_founded_for_friends())
     handle_result(input_.handle(invite_page(ui_)));
 }
@@ -105,10 +137,11 @@ void PlayScreen::run_auto_pickup() {
     handle_result(act(PickUp{letter}));
 }
 
-void PlayScreen::press(const Keystroke& key) {
+void PlayScreen::press(const Keystroke& input) {
+  const Keystroke key = as_pressed(input);
   const bool saves = !input_.is_asking() && ui_.bindings().verb_of(key) == Verb::save;
-  if (key.text == keys::interrupt || saves) return leave(false);
-  if (!copy().is_ready() && key.text == keys::escape && start_.from_lobby) return leave(true);
+  if (key.text == keys::interrupt || saves) return leave(std::nullopt);
+  if (!copy().is_ready() && key.text == keys::escape && start_.from_lobby) return leave(to_lobby());
   if (leaving_ || !copy().is_ready()) return;
   note_.clear();
   animation_.stop();
@@ -133,20 +166,69 @@ void PlayScreen::press(const Keystroke& key) {
 }
 
 void PlayScreen::handle_ending_key(const Keystroke& key) {
-  using enum EndingPage::Request;
+  using Request = EndingPage::Request;
+  const auto results = [this](const std::string& /*typed*/) { return report_.full_rows(); };
   switch (ending_.press(key)) {
-    case run_verb: return handle_result(input_.press(key));
-    case quit: return leave(false);
-    case lobby: return leave(true);
-    case watch: return navigate(ToWatch{.world = copy().view().status.world, .from_lobby = true});
-    case replay:
-      ui_.server.ask(&v1::ClientMessage::mutable_leave);
-      return navigate(ToWatch{.from_lobby = true, .recording = recording_, .is_replay = true});
-    case play_again:
-      if (session_.is_seated()) session_.ask_for_new_hero();
-      break;
-    case nothing: break;
+    case Request::run_verb: return handle_result(input_.press(key));
+    case Request::quit: return leave(std::nullopt);
+    case Request::lobby: return leave(to_lobby());
+    case Request::profile: return leave(to_lobby({LobbyPage::Kind::profile, start_.choice.name}));
+    case Request::event:
+      return leave(to_lobby({LobbyPage::Kind::event, session_.charter().event()}));
+    case Request::watch:
+      return leave_to_watch({.world = copy().view().status.world, .from_lobby = true});
+    case Request::replay:
+      return leave_to_watch({.from_lobby = true, .recording = recording_, .is_replay = true});
+    case Request::play_again:
+      return report_.may_cost_a_try() ? handle_result(input_.handle(confirm_try()))
+                                      : play_again("");
+    case Request::choose_role: return handle_result(input_.handle(role_menu()));
+    case Request::results:
+      return handle_result(input_.handle(open_menu({"Your results", results})));
+    case Request::nothing: break;
   }
+}
+
+// The role that the server suggests starts out selected.
+PromptResult PlayScreen::role_menu() {
+  const v1::Report report = report_.report().value_or(v1::Report());
+  const auto& roles = ui_.server.welcome().roles();
+  const auto suggested = std::ranges::find(roles, report.next_role());
+  Rows rows;
+  if (!report.next_role_reason().empty()) add_text(rows, report.next_role_reason() + "\n\n");
+  const auto choose = [this, is_ordinary = report_.is_event_closed()](const std::string& role) {
+    if (is_ordinary) {
+      leave(ToPlay{.choice = {.name = start_.choice.name,
+                              .role = role,
+                              .kind = v1::Charter::SOLO,
+                              .quest = session_.charter().quest()},
+                   .from_lobby = true});
+    } else {
+      play_again(role);
+    }
+    return PromptClosed{};
+  };
+  for (Row& row : role_rows(ui_.server.welcome(), choose)) rows.push_back(std::move(row));
+  return open_menu(
+      {.title = role_menu_title(report_),
+       .rows = [rows](const std::string& /*typed*/) { return rows; },
+       .keys = {{"Enter", "play"}, {"Escape", "back"}},
+       .first_choice = suggested == roles.end() ? 0 : static_cast<int>(suggested - roles.begin())});
+}
+
+// Enter also opens the ending, so one press too many would otherwise spend a try.
+PromptResult PlayScreen::confirm_try() {
+  return ask_key(fmt::format("Use another try at {}? (y/n)", session_.charter().event_name()),
+                 [this](const Keystroke& key) {
+                   if (key.text == "y") play_again("");
+                   return PromptClosed{};
+                 });
+}
+
+void PlayScreen::play_again(const std::string& role) {
+  if (!session_.is_seated()) return;
+  report_.stop_asking();
+  session_.ask_for_new_hero(role);
 }
 
 void PlayScreen::handle_game_key(const Keystroke& key) {
@@ -175,7 +257,8 @@ void PlayScreen::handle_result(PromptResult result) {
       closed != nullptr && !closed->text.empty())
     note_ = closed->text;
   if (const auto* next = std::get_if<Navigation>(&result))
-    leave(std::holds_alternative<ToLobby>(*next));
+    leave(std::holds_alternative<ToLobby>(*next) ? std::optional<Navigation>(to_lobby())
+                                                 : std::nullopt);
   if (auto* command = std::get_if<v1::Command>(&result)) send(std::move(*command));
 }
 
@@ -187,13 +270,26 @@ void PlayScreen::send(v1::Command command) {
 void PlayScreen::on_second() {
   session_.on_second();
   notices_.on_second();
+  report_.on_second();
   // The hero also steps out when the connection closes, so the server's reply is not worth a long
   // wait.
   if (leaving_ && ++leaving_->seconds > 2) finish_leaving();
 }
 
-void PlayScreen::leave(bool to_lobby) {
-  const bool asked_before = std::exchange(leaving_, Leaving{to_lobby}).has_value();
+ToLobby PlayScreen::to_lobby(LobbyPage page) const {
+  return {.choice = {start_.choice.name}, .page = std::move(page)};
+}
+
+// The next screen would take a refusal of the report for its own, so that reply is waited for.
+void PlayScreen::leave_to_watch(ToWatch next) {
+  if (report_.is_awaited()) return leave(std::move(next));
+  if (next.is_replay) ui_.server.ask(&v1::ClientMessage::mutable_leave);
+  navigate(std::move(next));
+}
+
+void PlayScreen::leave(std::optional<Navigation> next) {
+  const bool asked_before = std::exchange(leaving_, Leaving{std::move(next)}).has_value();
+  report_.stop_asking();
   ui_.server.ask(&v1::ClientMessage::mutable_leave);
   if (asked_before || !session_.is_seated()) finish_leaving();
 }
@@ -201,7 +297,7 @@ void PlayScreen::leave(bool to_lobby) {
 void PlayScreen::finish_leaving() {
   const View& view = copy().view();
   const Status& status = view.status;
-  if (leaving_->to_lobby) return navigate(ToLobby{{start_.choice.name}});
+  if (leaving_->next) return navigate(*leaving_->next);
   if (!copy().is_ready()) return navigate(Quit{});
   navigate(
       Quit{printable(is_finished(copy().standing())
@@ -228,6 +324,10 @@ void PlayScreen::draw(draw::Canvas& canvas) const {
                    .connection_status = connection_status(),
                    .notices = notices_.current(!input_.hides_hints()),
                    .bar_keys = bar_keys()});
+  if (is_finished(copy().standing())) {
+    canvas.set_click_target({0, draw::layout_of(canvas.size()).last_row}, columns_of(prompt()),
+                            {draw::ClickTarget::Kind::key, ' '});
+  }
   notices_.draw_pings(canvas);
   animation_.draw(canvas);
   input_.draw(canvas);
@@ -254,8 +354,11 @@ std::string PlayScreen::hint() const {
   if (!following_.leader().empty() && !copy().view().status.teamwork.shared_foe.empty())
     return following_.is_paused() ? "following paused" : "following";
   const std::uint32_t watchers = ui_.spectators().count();
-  if (watchers == 0) return ui_.bindings().expand_key_names("{help} for help");
-  return std::to_string(watchers) + ui_.bindings().expand_key_names(" watching ({watchers})");
+  const std::string text =
+      watchers == 0
+          ? ui_.bindings().expand_key_names("{help} for help")
+          : std::to_string(watchers) + ui_.bindings().expand_key_names(" watching ({watchers})");
+  return session_.charter().event().empty() ? text : "[event] " + text;
 }
 
 // Returns the lag and the number of queued commands, when they are worth showing. One queued

@@ -23,7 +23,7 @@ class PlayScreen : public Screen {
 
   void on_connected() override;
   void receive(const v1::ServerMessage& message) override;
-  void press(const Keystroke& key) override;
+  void press(const Keystroke& input) override;
   void on_second() override;
   void draw(draw::Canvas& canvas) const override;
 
@@ -33,7 +33,7 @@ class PlayScreen : public Screen {
 
  private:
   struct Leaving {
-    bool to_lobby = false;
+    std::optional<Navigation> next;  // Nothing means quitting.
     int seconds = 0;
   };
 
@@ -47,7 +47,12 @@ class PlayScreen : public Screen {
   void handle_game_key(const Keystroke& key);
   void handle_result(PromptResult result);
   void send(v1::Command command);
-  void leave(bool to_lobby);
+  [[nodiscard]] PromptResult role_menu();
+  [[nodiscard]] PromptResult confirm_try();
+  void play_again(const std::string& role);
+  [[nodiscard]] ToLobby to_lobby(LobbyPage page = {}) const;
+  void leave(std::optional<Navigation> next);
+  void leave_to_watch(ToWatch next);
   void finish_leaving();
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] draw::BarKeys bar_keys() const;
@@ -61,11 +66,13 @@ class PlayScreen : public Screen {
   NoticeOverlay notices_{ui_};
   TypeAhead type_ahead_{session_};
   Following following_{session_};
-  EndingPage ending_{ui_};
+  GameReport report_{ui_.server};
+  EndingPage ending_{ui_, report_};
   AutoPickup auto_pickup_;
   Animation animation_;
   bool has_view_ = false;
   bool has_finished_ = false;
+  bool has_asked_for_report_ = false;
   bool may_rejoin_ = false;
   std::string note_;
   Standing last_standing_ = Standing::to_move;

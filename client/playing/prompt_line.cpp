@@ -115,6 +115,8 @@ Wordings when_to_move(const View& view, const PromptState& state) {
 Wordings wordings_for(const View& view, const PromptState& state) {
   if (view.ending.kind == EndingKind::absent)
     return {"The party has won without you. Press Space."};
+  if (view.ending.kind == EndingKind::gave_up) return {"You have given up. Press Space."};
+  if (view.ending.kind == EndingKind::expelled) return {"The party has removed you. Press Space."};
   switch (view.status.standing) {
     case Standing::dead: return {"You are dead. Press Space."};
     case Standing::won: return {"You have won! Press Space."};

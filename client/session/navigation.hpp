@@ -27,12 +27,32 @@ struct PlayOptions {
   bool is_open = false;
   bool is_party_daily = false;
   std::vector<std::string> companions;  // The roles of a new world's bots.
+  std::string event;                    // The key of the event that a new world is played for.
+
+  // Removes the choices that an event, today's dungeon or an existing world has already made.
+  void clear_dungeon() {
+    seed.clear();
+    quest.clear();
+    challenges.clear();
+  }
+};
+
+// A page of the lobby that another screen can lead to.
+struct LobbyPage {
+  enum class Kind : std::uint8_t { home, scores, profile, event };
+  Kind kind = Kind::home;
+  std::string subject;  // A player's name, or an event's key.
+  int tab = 0;
 };
 
 // If `choice` names a world, the lobby asks only for whatever else is needed to play in it.
 struct ToLobby {
   PlayOptions choice;
   std::string problem;
+  LobbyPage page;
+  // The server's warning that joining the world of `choice` uses one of an event's tries. If it is
+  // set, the lobby asks whether to join.
+  std::string try_warning;
 };
 struct ToPlay {
   PlayOptions choice;
@@ -48,6 +68,7 @@ struct ToWatch {
   std::string recording;
   bool is_replay = false;  // Replay from the start even if the game is live.
   std::string warning;     // A warning about the recording, to show to the watcher.
+  LobbyPage back_to;
 };
 // Connects to another server and opens its lobby.
 struct ToServer {

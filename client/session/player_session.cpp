@@ -3,26 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/errors.hpp"
-#include "core/text.hpp"
 #include "wire/frames.hpp"
 
 namespace warren::client {
 
-void throw_refusal(const v1::Refusal& refusal) {
-  const std::string text = printable(refusal.text());
-  if (refusal.reason() == v1::Refusal::BAD_REQUEST) throw UsageError(text);
-  throw std::runtime_error(text);
-}
-
 void PlayerSession::on_connected() {
-  is_seated_ = must_retry_ = false;
+  is_seated_ = must_retry_ = is_awaiting_event_ = false;
   is_awaiting_reply_ = true;
   server_.sign_in(choice_.name);
 }
 
 void PlayerSession::receive(const v1::ServerMessage& message) {
   if (message.has_signed_in()) on_signed_in();
+  if (message.has_event_page() && std::exchange(is_awaiting_event_, false))
+    on_event(message.event_page().event());
   if (message.has_playing()) on_playing(message.playing());
   if (message.has_charter()) charter_ = message.charter();
   if (message.has_refusal() && is_awaiting_reply_) on_refusal(message.refusal());
@@ -39,10 +33,10 @@ void PlayerSession::on_second() {
   if (must_retry_ && server_.is_connected()) on_connected();
 }
 
-void PlayerSession::ask_for_new_hero() {
+void PlayerSession::ask_for_new_hero(const std::string& role) {
   ticket_.clear();
   // A resumed hero's role was never chosen here, so it comes from the view.
-  choice_.role = copy_.view().status.role;
+  choice_.role = !role.empty() ? role : copy_.view().status.role;
   // If the world has ended, it is created again with the same kind, invite, quest, challenges and
   // bots. Today's dungeon gives only one try, so an ordinary game of its quest follows it.
   choice_.kind = charter_.kind();
@@ -51,6 +45,12 @@ void PlayerSession::ask_for_new_hero() {
   choice_.challenges.assign(charter_.challenges().begin(), charter_.challenges().end());
   choice_.companions.assign(charter_.companion_roles().begin(), charter_.companion_roles().end());
   choice_.is_party_daily = choice_.must_exist = false;
+  if (charter_.kind() == v1::Charter::DAILY) {
+    choice_.kind = v1::Charter::SOLO;
+    choice_.world.clear();
+  }
+  choice_.event = charter_.event();
+  if (!choice_.event.empty()) choice_.clear_dungeon();
   ask_to_play();
 }
 
@@ -65,6 +65,13 @@ bool PlayerSession::send(v1::Command command) {
 }
 
 void PlayerSession::on_signed_in() {
+  // A server that knows no events would ignore Play.event, but it refuses this.
+  if (ticket_.empty() && !choice_.event.empty()) {
+    is_awaiting_event_ = true;
+    v1::GetEvent request;
+    request.set_key(choice_.event);
+    return server_.ask(&v1::ClientMessage::mutable_get_event, request);
+  }
   const bool has_chosen = ticket_.empty() && charter_.quest().empty() &&
                           !(choice_.quest.empty() && choice_.challenges.empty());
   if (!has_chosen || !server_.welcome().quests().empty()) return ask_to_play();
@@ -72,6 +79,18 @@ void PlayerSession::on_signed_in() {
   v1::Refusal& refusal = refusal_.emplace();
   refusal.set_reason(v1::Refusal::BAD_REQUEST);
   refusal.set_text("This server is too old to offer a choice of quest or challenges.");
+}
+
+// A player who names only the event resumes their hero in it, and so spends no try by mistake.
+void PlayerSession::on_event(const v1::Event& event) {
+  choice_.event = event.key();
+  if (choice_.world.empty() && !choice_.kind) {
+    choice_.world = event.own_world();
+    choice_.must_exist = !choice_.world.empty();
+    if (choice_.world.empty()) choice_.kind = v1::Charter::SOLO;
+    if (choice_.must_exist) choice_.event.clear();
+  }
+  ask_to_play();
 }
 
 // A gateway reaches its server on loopback, but its visitors are not that server's host.
@@ -94,6 +113,7 @@ void PlayerSession::ask_to_play() {
     play.mutable_challenges()->Assign(choice_.challenges.begin(), choice_.challenges.end());
     if (choice_.kind) play.set_kind(*choice_.kind);
     play.set_private_if_new(is_private_if_new());
+    play.set_event(choice_.event);
     play.set_party_daily(choice_.is_party_daily);
     play.mutable_companions()->Assign(choice_.companions.begin(), choice_.companions.end());
   }
@@ -131,6 +151,8 @@ void PlayerSession::on_refusal(const v1::Refusal& refusal) {
     pause_reason_ = refusal.text();
   } else {
     refusal_ = refusal;
+    if (is_awaiting_event_ && refusal.reason() == v1::Refusal::BAD_REQUEST)
+      refusal_->set_text("That event cannot be played here. " + refusal.text());
   }
 }
 

@@ -12,10 +12,6 @@
 
 namespace warren::client {
 
-// Throws the refusal as an error that ends the program: a UsageError if the request was bad, and
-// otherwise a std::runtime_error.
-[[noreturn]] void throw_refusal(const v1::Refusal& refusal);
-
 class PlayerSession {
  public:
   PlayerSession(ServerLink& server, PlayOptions choice)
@@ -26,7 +22,8 @@ class PlayerSession {
   void receive(const v1::ServerMessage& message);
   void on_second();
 
-  void ask_for_new_hero();
+  // An empty role means that of the last hero.
+  void ask_for_new_hero(const std::string& role = "");
   // After the next reconnection, unanswered commands that never reached the server are dropped
   // instead of being resent.
   void withdraw_on_reconnect() { is_withdrawing_ = true; }
@@ -51,6 +48,7 @@ class PlayerSession {
 
  private:
   void on_signed_in();
+  void on_event(const v1::Event& event);
   [[nodiscard]] bool is_private_if_new() const;
   void ask_to_play();
   void on_playing(const v1::Playing& playing);
@@ -69,6 +67,7 @@ class PlayerSession {
   std::string pause_reason_;
   bool is_withdrawing_ = false;
   bool is_awaiting_reply_ = true;
+  bool is_awaiting_event_ = false;
   bool must_retry_ = false;
   std::optional<v1::Refusal> refusal_;
 };

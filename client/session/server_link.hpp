@@ -18,6 +18,19 @@ enum class LanAccess : std::uint8_t {
   open,
 };
 
+// What gets this machine its own key to a name.
+struct Login {
+  std::string name;
+  std::string proof;  // A recovery code, or else what `is_password` says.
+  bool is_password = false;
+  std::string label;  // What `warren keys` is to call this machine.
+};
+
+struct RecoveryCode {
+  std::string code;
+  std::string warning;  // Set if an earlier code could not be revoked.
+};
+
 class ServerLink {
  public:
   virtual ~ServerLink() = default;
@@ -37,13 +50,12 @@ class ServerLink {
   // Whether the player could lose a name here by losing their only key.
   [[nodiscard]] virtual bool offers_recovery_code() const { return false; }
   // Waits for the server, and throws std::runtime_error with the reason if no code was made.
-  [[nodiscard]] virtual std::string make_recovery_code(const std::string& /*name*/) {
+  [[nodiscard]] virtual RecoveryCode make_recovery_code(const std::string& /*name*/) {
     throw std::runtime_error("there are no recovery codes here.");
   }
 
-  // Gives this machine its own key to a name, by a code from another device or a recovery code.
   // Waits for the server, and throws std::runtime_error with the reason if it refuses.
-  virtual void log_in(const std::string& /*name*/, const std::string& /*code*/) {
+  virtual void log_in(const Login& /*login*/) {
     throw std::runtime_error("there are no names here.");
   }
 

@@ -114,7 +114,7 @@ class MainLoop {
     const auto& [destination, name, code] = transfer;
     try {
       if (!is_here(destination)) switch_server({destination});
-      server_->log_in(name, code);
+      server_->log_in({name, code});
     } catch (const std::runtime_error& error) {
       return {.problem = std::string("That did not work: ") + error.what()};
     }

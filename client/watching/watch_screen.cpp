@@ -1,6 +1,7 @@
 #include "watching/watch_screen.hpp"
 
 #include "core/text.hpp"
+#include "session/refusals.hpp"
 #include "widgets/ui_context.hpp"
 #include "wire/diff.hpp"
 
@@ -18,7 +19,9 @@ WatchScreen::WatchScreen(ServerLink& server, Profile& profile, ToWatch start)
 }
 
 void WatchScreen::on_connected() {
-  ui_.is_in_world = false;
+  ui_.is_in_world = is_signed_in_ = must_sign_in_again_ = false;
+  if (server_.welcome().is_for_members() && start_.name.empty())
+    return on_not_a_member(std::nullopt);
   if (watch_session_) {
     watch_session_->on_connected();
   } else if (!start_.name.empty()) {
@@ -35,6 +38,9 @@ void WatchScreen::start_replay() {
 }
 
 void WatchScreen::receive(const v1::ServerMessage& message) {
+  if (message.has_signed_in()) is_signed_in_ = true;
+  if (message.has_refusal() && !is_signed_in_ && server_.welcome().is_for_members())
+    return on_refusal_of_member(message.refusal());
   if (message.has_refusal() && !(watch_session_ && watch_session_->is_awaiting_reply()))
     on_refusal(message.refusal());
   if (watch_session_) on_live_message(message);
@@ -44,6 +50,25 @@ void WatchScreen::receive(const v1::ServerMessage& message) {
   playback_.receive(message);
   if (message.has_summary()) summary_ = message.summary();
   if (message.has_pause()) note_ = message.pause().text();
+}
+
+void WatchScreen::on_refusal_of_member(const v1::Refusal& refusal) {
+  // This answers a request that was sent behind the SignIn.
+  if (refusal.reason() == v1::Refusal::NOT_SIGNED_IN) return;
+  if (refusal.reason() != v1::Refusal::UNAVAILABLE && refusal.reason() != v1::Refusal::TOO_FAST)
+    return on_not_a_member(refusal);
+  note_ = refusal.text();
+  must_sign_in_again_ = true;
+}
+
+// `refusal` is that of the watcher's name, if they have one.
+void WatchScreen::on_not_a_member(const std::optional<v1::Refusal>& refusal) {
+  if (start_.from_lobby)
+    return navigate(
+        ToLobby{.problem = refusal ? printable(refusal->text())
+                                   : "Only members can watch here. Sign in with Your name."});
+  if (refusal) throw_refusal(*refusal, server_, start_.name);
+  throw std::runtime_error(explain_members_only(server_));
 }
 
 void WatchScreen::on_live_message(const v1::ServerMessage& message) {
@@ -73,9 +98,10 @@ void WatchScreen::on_live_message(const v1::ServerMessage& message) {
 
 void WatchScreen::on_refusal(const v1::Refusal& refusal) {
   const bool has_failed = !shown_.is_ready() && (!watch_session_ || watch_session_->refusal());
-  if (has_failed && refusal.reason() != v1::Refusal::NAME_TAKEN) {
+  if (has_failed && refusal.reason() != v1::Refusal::NAME_TAKEN &&
+      refusal.remedy() == v1::Refusal::NO_REMEDY) {
     if (!start_.from_lobby) throw std::runtime_error(printable(refusal.text()));
-    return navigate(ToLobby{.problem = printable(refusal.text())});
+    return navigate(ToLobby{.problem = printable(refusal.text()), .page = start_.back_to});
   }
   note_ = refusal.text();
   if (has_failed) return;  // The replay goes on without a name.
@@ -130,11 +156,12 @@ void WatchScreen::leave(bool to_lobby) {
   if (!to_lobby || (start_.is_replay && !start_.from_lobby))
     return navigate(Quit{printable(start_.warning)});
   server_.ask(&v1::ClientMessage::mutable_leave);
-  navigate(ToLobby{});
+  navigate(ToLobby{.page = start_.back_to});
 }
 
 void WatchScreen::on_second() {
   notices_.on_second();
+  if (must_sign_in_again_ && server_.is_connected()) return on_connected();
   // A server closes a connection that is idle for long, as a paused replay's would be.
   constexpr int keep_alive_seconds = 60;
   if (!watch_session_ && ++seconds_ % keep_alive_seconds == 0 && !playback_.is_waiting())

@@ -36,6 +36,8 @@ class WatchScreen : public Screen {
   void start_replay();
   void on_live_message(const v1::ServerMessage& message);
   void on_refusal(const v1::Refusal& refusal);
+  void on_refusal_of_member(const v1::Refusal& refusal);
+  void on_not_a_member(const std::optional<v1::Refusal>& refusal);
   void show(const v1::Update& update);
   void show_past(const v1::Update& update);
   void return_to_now();
@@ -68,6 +70,8 @@ class WatchScreen : public Screen {
   ViewCopy live_;
   ViewCopy shown_;
   bool is_rewound_ = false;  // Always true in a replay.
+  bool is_signed_in_ = false;
+  bool must_sign_in_again_ = false;
   Playback playback_;
   v1::Summary summary_;
   std::string note_;

@@ -4,6 +4,7 @@
 #include <sstream>
 #include <utility>
 
+#include "core/text.hpp"
 #include "draw/layout.hpp"
 #include "draw/list_layout.hpp"
 #include "widgets/line_editing.hpp"
@@ -11,8 +12,7 @@
 namespace warren::client {
 namespace {
 
-constexpr int page_margin_rows = 4;
-constexpr int min_page_rows = draw::min_screen_size.rows - page_margin_rows;
+constexpr int footer_rows = 2;
 constexpr int unlimited_rows = 1'000'000;
 
 // Returns the indices of the rows that can be chosen.
@@ -25,12 +25,14 @@ std::vector<int> choices_in(const Rows& rows) {
 }
 
 // Returns how many rows a key moves down: negative for up, and 0 if it does not move.
-int motion_of(const Keystroke& key) {
+int motion_of(const Keystroke& key, const Rows& rows, int page_rows) {
   if (key.click && key.click->button == Click::Button::wheel_up) return -3;
   if (key.click && key.click->button == Click::Button::wheel_down) return 3;
   if (!key.arrow) return 0;
-  constexpr std::array motions{-1, 1 - min_page_rows, 0, min_page_rows - 1,
-                               1,  unlimited_rows,    0, -unlimited_rows};
+  const int across =
+      std::ranges::any_of(rows, [](const Row& row) { return row.offset > 0; }) ? 1 : 0;
+  const std::array motions{-1, 1 - page_rows,  across,  page_rows - 1,
+                           1,  unlimited_rows, -across, -unlimited_rows};
   return motions.at(static_cast<std::size_t>(*key.arrow));
 }
 
@@ -43,20 +45,29 @@ draw::ListLayout lay_out(const Rows& rows, draw::Size area, int max_columns) {
   std::vector<draw::ListEntry> entries;
   entries.reserve(rows.size());
   for (const Row& row : rows)
-    entries.push_back({row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0), row.detail});
+    entries.push_back(
+        {row.text, 1 + columns_of(label_of(row)) + (row.glyph ? 2 : 0), row.detail, row.offset});
   return draw::lay_out_list(entries, area, max_columns);
 }
 
 class MenuPrompt : public Prompt {
  public:
-  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) { reset_selection(); }
+  explicit MenuPrompt(Menu menu) : menu_(std::move(menu)) {
+    reset_selection();
+    if (selection_) selection_ = menu_.first_choice;
+  }
 
   PromptResult press(const Keystroke& key) override {
     was_key_invalid_ = false;
     if (auto result = menu_.on_key ? menu_.on_key(key) : std::nullopt) return std::move(*result);
     const Rows rows = menu_.rows(typed_);
-    if (const int motion = motion_of(key); motion != 0) return move(rows, motion);
+    if (const int motion = motion_of(key, rows, min_page_rows()); motion != 0)
+      return move(rows, motion);
     if (const Row* row = row_chosen_by(key, rows)) return row->choose();
+    if (const auto selected = selected_in(rows)) {
+      const RowShortcut& shortcut = rows[*selected].shortcut;
+      if (shortcut.run && key.text == std::string{shortcut.key}) return shortcut.run();
+    }
     if (key.text == " " && typed_.empty()) return next_page_or_close(rows);
     if (type(key)) return PromptOpen{};
     if (key.text == "j" || key.text == "k") return move(rows, key.text == "j" ? 1 : -1);
@@ -111,10 +122,14 @@ class MenuPrompt : public Prompt {
     return true;
   }
 
-  static int max_scroll(const Rows& rows) {
+  [[nodiscard]] int min_page_rows() const {
+    return draw::min_screen_size.rows - menu_.top_row - footer_rows;
+  }
+
+  [[nodiscard]] int max_scroll(const Rows& rows) const {
     const draw::ListLayout layout =
         lay_out(rows, {draw::min_screen_size.columns, unlimited_rows}, 1);
-    return std::max(0, layout.rows - min_page_rows);
+    return std::max(0, layout.rows - min_page_rows());
   }
 
   PromptResult move(const Rows& rows, int motion) {
@@ -133,7 +148,7 @@ class MenuPrompt : public Prompt {
   PromptResult next_page_or_close(const Rows& rows) {
     const bool has_more =
         choices_in(rows).empty() && !menu_.starts_at_end && scroll_ < max_scroll(rows);
-    return has_more ? move(rows, min_page_rows) : PromptClosed{};
+    return has_more ? move(rows, min_page_rows()) : PromptClosed{};
   }
 
   // Returns the lines of the page that holds the selection. A list with no choices scrolls line by
@@ -184,9 +199,12 @@ class MenuPrompt : public Prompt {
     if (menu_.typing == Menu::Typing::search)
       canvas.write(canvas.write(after, "   Search: ", draw::dim_style), typed_ + '_',
                    draw::alert_style);
-    const draw::Rect area{{0, 2}, {size.columns, std::max(1, size.rows - page_margin_rows)}};
+    const draw::Rect area{{0, menu_.top_row},
+                          {size.columns, std::max(1, size.rows - menu_.top_row - footer_rows)}};
     const bool has_more = draw_rows(canvas, rows, lay_out(rows, area.size, 1), area);
     if (has_more) canvas.write({1, size.rows - 2}, "(PageDown for more)", draw::dim_style);
+    if (!menu_.keys.empty())
+      return draw_key_hints(canvas, {1, size.rows - 1}, menu_.keys, draw::dim_style);
     canvas.write({1, size.rows - 1}, menu_.footer.empty() ? "Escape closes." : menu_.footer,
                  draw::dim_style);
   }
@@ -244,8 +262,29 @@ PromptResult open_popup(std::string title, Rows rows) {
 
 void add_text(Rows& rows, const std::string& text, draw::Style style) {
   if (text.empty()) rows.emplace_back();
-  for (std::string& line : draw::wrap(text, map_width - 2))
-    rows.push_back({.text = std::move(line), .style = style});
+  std::istringstream paragraphs(text);
+  for (std::string paragraph; std::getline(paragraphs, paragraph);) {
+    std::vector<std::string> lines = draw::wrap(paragraph, page_columns);
+    if (lines.empty()) rows.emplace_back();
+    for (std::string& line : lines) rows.push_back({.text = std::move(line), .style = style});
+  }
+}
+
+void add_described_row(Rows& rows, Row row, int name_columns, const std::string& about) {
+  const int label_columns = columns_of(label_of(row));
+  const int margin = label_columns + name_columns;
+  const std::vector<std::string> lines = draw::wrap(about, page_columns - margin);
+  const draw::Style style = row.style;
+  row.text = fit_to_columns(row.text, std::max(columns_of(row.text) + 1, name_columns)) +
+             (lines.empty() ? "" : lines.front());
+  rows.push_back(std::move(row));
+  for (std::size_t line = 1; line < lines.size(); ++line)
+    rows.push_back({.text = std::string(margin, ' ') + lines[line], .style = style});
+}
+
+draw::Cell glyph_of(const std::string& glyph, v1::Colour colour) {
+  return {fit_to_columns(glyph, 1),
+          {v1::Colour_IsValid(colour) ? static_cast<Colour>(colour) : Colour::plain}};
 }
 
 bool matches(const std::string& text, const std::string& search) {

@@ -5,9 +5,20 @@
 #include <optional>
 #include <vector>
 
+#include "widgets/key_hints.hpp"
 #include "widgets/prompt.hpp"
 
 namespace warren::client {
+
+inline constexpr const char* loading_text = "Asking the server...";
+// The columns that a page has for a row's text.
+inline constexpr int page_columns = map_width - 2;
+
+// A second thing to do with a row, by a key that is pressed while the row is selected.
+struct RowShortcut {
+  char key = 0;
+  std::function<PromptResult()> run;
+};
 
 struct Row {
   std::string text;
@@ -16,6 +27,8 @@ struct Row {
   draw::Style style;
   std::optional<draw::Cell> glyph;
   std::string detail;  // Shown under the text.
+  int offset = 0;      // If this is set, the row is drawn beside the one before, this far right.
+  RowShortcut shortcut;
 };
 using Rows = std::vector<Row>;
 
@@ -38,6 +51,9 @@ struct Menu {
   std::function<std::optional<PromptResult>(const Keystroke&)> on_key;
   bool starts_at_end = false;
   bool frees_mouse = false;
+  KeyHints keys;         // If there are any, they are shown in place of the footer.
+  int first_choice = 0;  // Which of a page's choices starts out selected.
+  int top_row = 2;       // The screen row on which a page's list starts.
 };
 
 [[nodiscard]] PromptResult open_menu(Menu menu);
@@ -49,8 +65,15 @@ struct Menu {
   return index < 26 ? static_cast<char>('a' + index) : '\0';
 }
 
-// Appends text, wrapped over as many rows as it needs.
+// Appends text, wrapped over as many rows as it needs. A line break in it starts a new row.
 void add_text(Rows& rows, const std::string& text, draw::Style style = {});
+
+// Appends a row whose text is padded to `name_columns`, with a description beside it that takes as
+// many rows as it needs.
+void add_described_row(Rows& rows, Row row, int name_columns, const std::string& about);
+
+// Makes a row's glyph of what a server has sent.
+[[nodiscard]] draw::Cell glyph_of(const std::string& glyph, v1::Colour colour);
 
 // Whether every word of `search` occurs in `text`, ignoring case.
 [[nodiscard]] bool matches(const std::string& text, const std::string& search);

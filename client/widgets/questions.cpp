@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "widgets/line_editing.hpp"
+#include "widgets/menu.hpp"
 
 namespace warren::client {
 namespace {
@@ -53,12 +54,16 @@ class TextPrompt : public Prompt {
       }
     };
     add(question_.question + ' ', is_page ? draw::bold_style : draw::alert_style);
-    add(text_, {.emphasis = is_suggestion_ ? draw::Emphasis::reverse : draw::Emphasis::normal});
+    add(question_.is_secret ? std::string(glyphs_of(text_).size(), '*') : text_,
+        {.emphasis = is_suggestion_ ? draw::Emphasis::reverse : draw::Emphasis::normal});
     add("_", draw::bold_style);
     if (!is_page) return;
     at.y += 2;
-    for (const std::string& line : draw::wrap(question_.explanation, map_width - 2))
-      canvas.write({1, at.y++}, line);
+    Rows rows;
+    add_text(rows, question_.explanation);
+    for (const Row& row : rows) {
+      if (at.y < canvas.size().rows - 2) canvas.write({1, at.y++}, row.text);
+    }
     canvas.write({1, canvas.size().rows - 1}, "Enter accepts; Escape goes back.", draw::dim_style);
   }
 

@@ -19,6 +19,7 @@ struct TextQuestion {
   std::string suggestion;  // The first key typed replaces it.
   int max_columns = max_writing_columns;
   std::string explanation;  // If this is set, the question takes a whole page.
+  bool is_secret = false;   // The text is shown as stars.
 };
 
 [[nodiscard]] PromptResult ask_text(TextQuestion question,

@@ -68,8 +68,8 @@ TEST_F(Client, FlagsChooseAQuestAndChallengesAndTheScoresShowThem) {
   ASSERT_EQ(pipe.exit_code(), 0) << pipe.errors();
 
   const auto solo_scores_of = [&](const std::string& quest) {
-    Process scores(home,
-                   {WARREN_CLIENT, "scores", server.address, "--table", "solo", "--quest", quest});
+    Process scores(home, {WARREN_CLIENT, "scores", server.address, "--table", "solo", "--bots",
+                          "--quest", quest});
     EXPECT_EQ(scores.exit_code(), 0) << scores.errors();
     return scores.out();
   };

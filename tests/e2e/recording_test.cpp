@@ -22,7 +22,7 @@ class ARecording : public testing::Test {
         home, {"play", server.address, "--name", "Zoë", "--world", "w", "--role", "fighter"});
     ASSERT_TRUE(zoe.shows("Dlvl:"));
     zoe.type("#quit\ryes\r");
-    ASSERT_TRUE(zoe.shows("You are dead."));
+    ASSERT_TRUE(zoe.shows("You have given up."));
     ASSERT_EQ(run({"scores", server.address}), 0);
     id = out.substr(out.find('\n') + 1, 20);
     ASSERT_EQ(run({"download", server.address, id, "-o", file}), 0) << errors;
@@ -116,10 +116,10 @@ TEST_F(ARecording, IsTheSameOverHttpAndIsInTheXlogfile) {
 
   server.signal(SIGTERM);
   EXPECT_EQ(server.exit_code(), 0);
-  EXPECT_THAT(
-      read_file(home.path() / ".local/share/warren/xlogfile").value_or(""),
-      testing::AllOf(HasSubstr("\tname=Zoë\t"),
-                     testing::EndsWith("recording=" + id + "\tquest=classic\tchallenges=\n")));
+  EXPECT_THAT(read_file(home.path() / ".local/share/warren/xlogfile").value_or(""),
+              testing::AllOf(HasSubstr("\tname=Zoë\t"),
+                             HasSubstr("recording=" + id +
+                                       "\tquest=classic\tchallenges=\tevent=\tteam=\tbot=1\t")));
 }
 
 }  // namespace

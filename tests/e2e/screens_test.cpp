@@ -17,6 +17,10 @@ std::string steady(const std::string& screen) {
   static const std::regex invite(R"(:\d+/(\w+)/\w{24}(/\w{12})?)");
   static const std::regex idle(R"([ \d]{2}\ds(    \d  ))");
   std::string text = std::regex_replace(screen, invite, ":PORT/$1/FINGERPRINT/CODE");
+  static const std::regex date(R"(\d{4}-\d\d-\d\d( \d\d:\d\d)?)");
+  static const std::regex countdown(R"( +Ends in \d+ [a-z]+( \d+ [a-z]+)?)");
+  text =
+      std::regex_replace(std::regex_replace(text, date, "YYYY-MM-DD"), countdown, "  Ends in TIME");
   return std::regex_replace(text, idle, "    $1");
 }
 
@@ -47,7 +51,8 @@ class EachScreen : public testing::Test {
   static constexpr const char* back = "\033\x0C";
 
   TempHome home;
-  Server server{home};
+  // The weekly event differs from week to week.
+  Server server{home, {"--config", home.file("weekly_event = false")}};
 };
 
 TEST_F(EachScreen, OfTheLobby) {
@@ -82,6 +87,26 @@ TEST_F(EachScreen, OfTheLobby) {
   expect(ada, "q", "lobby_continue");
 }
 
+TEST_F(EachScreen, OfAnEvent) {
+  Process create(
+      home, {WARREN_SERVER, "admin", "create-event", "Winter Cup", "--for", "60h", "--tries", "3",
+             "--party-size", "2", "--about", "Pizza for the best team.", "--team", "Reds=Ada,Bo"});
+  ASSERT_EQ(create.exit_code(), 0) << create.errors();
+  TerminalClient ada(home, {"play", server.address, "--name", "Ada", "--role", "rogue"});
+  expect(ada, "", "lobby_event");
+  expect(ada, "1", "event");
+  ada.type("a");
+  ASSERT_TRUE(ada.shows("Dlvl:1"));
+  ada.type("#quit\ryes\r");
+  ASSERT_TRUE(ada.shows("You have given up."));
+  ada.type(" ");
+  ASSERT_TRUE(ada.shows("2 of 3 tries left"));
+  ada.type("e");
+  ASSERT_TRUE(ada.shows("1 game has ended"));
+  expect(ada, "\t\t\t\t", "event_rules");
+  expect(ada, back + std::string("e"), "events");
+}
+
 TEST_F(EachScreen, OfAGame) {
   TerminalClient ada(home, play("Ada", "ranger"));
   ASSERT_TRUE(ada.shows("Dlvl:1"));
@@ -104,8 +129,11 @@ TEST_F(EachScreen, OfAGame) {
   for (const auto& [keys, name] : screens) expect(ada, back + keys, name);
   expect(bo, "\\", "discoveries");
   ada.type("yes\r");
-  ASSERT_TRUE(ada.shows("You are dead."));
+  ASSERT_TRUE(ada.shows("You have given up."));
   expect(ada, " ", "ending");
+  expect(ada, "n", "ending_roles");
+  expect(ada, back + std::string("p"), "profile");
+  expect(ada, "\t", "profile_achievements");
 }
 
 }  // namespace

@@ -118,6 +118,26 @@ TEST_F(OverSsh, AnSshKeyIdentifiesItsPlayer) {
   EXPECT_TRUE(other.shows("is taken"));
 }
 
+TEST_F(OverSsh, AVisitorPrintsEventsAndKeepsTheirProfileThroughARename) {
+  const auto printed = [&](const std::string& command) {
+    Process process(home, ssh({"-i", key, "play@127.0.0.1", command}));
+    EXPECT_EQ(process.exit_code(), 0) << process.errors();
+    return process.out();
+  };
+  const auto enter = [&](const std::string& keys, const std::string& name) {
+    TerminalClient console(home, ssh({"-i", key, "play@127.0.0.1"}));
+    ASSERT_TRUE(console.shows("New game"));
+    console.type(keys);
+    ASSERT_TRUE(console.shows("may lose the name " + name));
+  };
+  EXPECT_THAT(printed("events weekly"), HasSubstr("As many as you like"));
+  enter("aAda\r", "Ada");
+  ASSERT_TRUE(server.logs("Ada registers"));
+  EXPECT_EQ(Process(home, {WARREN_SERVER, "admin", "rename", "Ada", "Adele"}).exit_code(), 0);
+  enter("", "Adele");
+  EXPECT_THAT(printed("profile"), HasSubstr("Adele:"));
+}
+
 TEST_F(OverSsh, AGuestJoinsByTheInvitesLineAndResumesByCode) {
   TerminalClient ada(home,
                      {"play", server.address, "--name", "Ada", "--world", "caves", "--role",

@@ -173,7 +173,7 @@ TEST_F(Storage, AWorldWhoseOpeningCrashesTheServerIsSetAsideAtTheNextStart) {
     restart(folder);
     EXPECT_TRUE(server->logs("The world Bo is held, and left as it is: opening it crashes"));
     RawClient(server->port, transport::client_tls("127.0.0.1")).enter("Ada", "Ada");
-    EXPECT_THAT(run_server({"admin", "held"}, 0), HasSubstr("holds 1 world"));
+    EXPECT_THAT(run_server({"admin", "held"}, 0), HasSubstr("1 world is held"));
   }
   EXPECT_THAT(run_server({"backup", backup}, 0), HasSubstr("journals of 1 world (Bo)"));
 }

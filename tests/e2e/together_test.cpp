@@ -46,7 +46,7 @@ TEST_F(Together, AFriendsPackIsSeenAndTheDeadStillChat) {
   ASSERT_TRUE(ada.shows("What Bo carries and can do"));
   ASSERT_TRUE(ada.shows("(wielded)"));
   bo.type("#quit\ryes\r");
-  ASSERT_TRUE(bo.shows("You are dead."));
+  ASSERT_TRUE(bo.shows("You have given up."));
   bo.type(" \"Good luck\r");
   ada.type("\033");
   ASSERT_TRUE(ada.shows("Bo: Good luck"));

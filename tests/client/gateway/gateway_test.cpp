@@ -12,6 +12,9 @@ const std::string invite = "example.org/caves/0123456789abcdefghjkmnpq";
 TEST(SshRequests, AreAFewWordsOrAnInvite) {
   EXPECT_EQ(parse_ssh_request(" ").kind, SshRequest::Kind::play);
   EXPECT_EQ(parse_ssh_request("Watch Ada").name, "Ada");
+  EXPECT_EQ(parse_ssh_request("profile").kind, SshRequest::Kind::profile);
+  EXPECT_EQ(parse_ssh_request("Profile Ada").name, "Ada");
+  EXPECT_EQ(parse_ssh_request("events weekly-2027-01-04").event, "weekly-2027-01-04");
   EXPECT_EQ(parse_ssh_request("login Ada abcd efgh").code, "abcd efgh");
   EXPECT_EQ(parse_ssh_request(invite).invite->world, "caves");
   EXPECT_EQ(parse_ssh_request("warren play " + invite).invite->world, "caves");
@@ -32,8 +35,9 @@ TEST(SshRequests, MayBeALinkToAWorldOrAName) {
 }
 
 TEST(SshRequests, AreNeverCommands) {
-  for (const char* command : {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .",
-                              "watch a;b", "watch a b", "login Ada", "code", "resume", "--help"})
+  for (const char* command :
+       {"sh", "cat /etc/passwd", "/usr/lib/openssh/sftp-server", "scp -t .", "watch a;b",
+        "watch a b", "profile a;b", "events a b", "login Ada", "code", "resume", "--help"})
     EXPECT_THROW(static_cast<void>(parse_ssh_request(command)), UsageError) << command;
 }
 

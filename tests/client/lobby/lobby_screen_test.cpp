@@ -65,7 +65,7 @@ TEST_F(LobbyPages, EnterAloneTakesANewcomerToAGame) {
   profile.preferences.name = "ada";
   show(ToLobby{});
   type("\n\n\n");
-  EXPECT_THAT(take_sent(), ElementsAre("sign in ada"));
+  EXPECT_THAT(take_sent(), ElementsAre("sign in ada", "list_events { }"));
   sign_in_with();
   EXPECT_THAT(shown(), HasSubstr("Zaps things."));
   type("\n");
@@ -242,7 +242,7 @@ TEST_F(LobbyPages, ARememberedNameContinuesWithOneKey) {
   profile.state.remember({server, "Ada"});
   show(ToLobby{});
   screen->on_connected();
-  EXPECT_THAT(take_sent(), ElementsAre("sign in Ada", "list_games { }"));
+  EXPECT_THAT(take_sent(), ElementsAre("sign in Ada", "list_events { }", "list_games { }"));
   sign_in_with("own { world: 'caves' }");
   type("\n");
   EXPECT_EQ(played().world, "caves");
