@@ -14,7 +14,7 @@ endfunction()
 
 string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)
-file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 
 # Any further arguments are the files that credit what is built into the program.
 function(install_program name component)
@@ -37,6 +37,14 @@ function(install_program name component)
 endfunction()
 
 install_program(warren client)
+# A bot's author needs the protocol's messages, and perhaps no server.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/proto/warren DESTINATION ${share}/warren/proto
+        COMPONENT client FILES_MATCHING PATTERN *.proto)
+set(examples ${PROJECT_SOURCE_DIR}/docs/examples)
+install(DIRECTORY ${examples}/mod DESTINATION ${share}/doc/warren/examples COMPONENT client)
+install(PROGRAMS ${examples}/bot/bot.py DESTINATION ${share}/doc/warren/examples/bot
+        COMPONENT client)
+
 if(WARREN_SERVER)
   install_program(warren-server server ${CMAKE_CURRENT_SOURCE_DIR}/debian/copyright-note
                   ${PROJECT_BINARY_DIR}/page/credits.txt)
@@ -71,7 +79,7 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME warren-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
-set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS warren)
+set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS "warren, tzdata") # An event may name a time zone.
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/preinst
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)

@@ -1,5 +1,5 @@
 # The compiler and libraries for building Warren on a Linux system that has no apt. See
-# docs/hosting.md.
+# docs/installing.md.
 name: warren
 channels:
   - conda-forge

@@ -30,11 +30,13 @@ endfunction()
 
 add_test_program(common_tests FOLDERS common
                  LIBRARIES support_files warren_draw warren_recording warren_transport)
-add_test_program(game_tests FOLDERS server/content server/game server/journeys server/scenario
-                 LIBRARIES support_room_solver support_scenes warren_draw warren_journeys)
+add_test_program(
+  game_tests
+  FOLDERS server/content server/game server/journeys server/modding server/scenario
+  LIBRARIES support_room_solver support_scenes warren_draw warren_journeys warren_modding)
 add_test_program(
   server_tests
-  FOLDERS server/compatibility server/maintenance server/net server/save server/service
+  FOLDERS server/compatibility server/maintenance server/net server/ops server/save server/service
           server/settings server/store server/web
   LIBRARIES support_programs support_scenes support_server warren_maintenance warren_net
             warren_page_files)
@@ -62,4 +64,5 @@ if(NOT WARREN_SANITIZERS)
   add_packaging_test(TheirScriptsSetUpAServerAndItsSshGateway dpkg)
   add_packaging_test(AServerStartsAndTakesAdminCommandsOnAFullDisk full_disk)
   add_packaging_test(ACloneNeedsNoFileOfItsOwn clone)
+  add_packaging_test(TheArchiveHostsAndPlaysInABareRoot archive)
 endif()

@@ -1,6 +1,10 @@
 # Runs three Warren servers, PostgreSQL and HAProxy on one machine. To start them:
 #   POSTGRES_PASSWORD=... PUBLIC_ADDRESS=play.example.org docker compose up --build
 # To serve the web page too, with HTTPS, also set PUBLIC_NAME=play.example.org COMPOSE_PROFILES=web.
+# To make a backup, and to copy it and the xlogfile out, with the same variables set:
+#   docker compose exec warren1 warren-server backup /var/backups/warren/today.db
+#   docker compose cp warren1:/var/backups/warren/today.db .
+#   docker compose cp warren1:/var/log/warren/xlogfile .
 name: warren
 
 x-server: &server
@@ -8,6 +12,9 @@ x-server: &server
   pull_policy: never
   restart: unless-stopped
   read_only: true
+  tmpfs: [/tmp]
+  # A server saves its worlds as it stops.
+  stop_grace_period: 1m
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   depends_on:
@@ -19,18 +26,20 @@ x-server: &server
     WARREN_PROXY_PROTOCOL_FROM: 172.29.77.2
     WARREN_PUBLIC_URL: ${PUBLIC_NAME:+https://$PUBLIC_NAME/}
     WARREN_TRUSTED_PROXIES: 172.29.77.3
+    # The servers share this folder, so that one xlogfile lists all of their games.
+    WARREN_LOGS: /var/log/warren
 
 services:
   warren1:
     <<: *server
     build: {context: ../.., dockerfile: deploy/Dockerfile}
-    volumes: ["warren1:/var/lib/warren"]
+    volumes: ["warren1:/var/lib/warren", "logs:/var/log/warren", "backups:/var/backups/warren"]
   warren2:
     <<: *server
-    volumes: ["warren2:/var/lib/warren"]
+    volumes: ["warren2:/var/lib/warren", "logs:/var/log/warren", "backups:/var/backups/warren"]
   warren3:
     <<: *server
-    volumes: ["warren3:/var/lib/warren"]
+    volumes: ["warren3:/var/lib/warren", "logs:/var/log/warren", "backups:/var/backups/warren"]
 
   postgres:
     image: postgres:15
@@ -72,4 +81,4 @@ networks:
       # them can take a proxy's fixed address.
       config: [{subnet: 172.29.77.0/24, ip_range: 172.29.77.128/25}]
 
-volumes: {warren1: {}, warren2: {}, warren3: {}, postgres: {}, caddy: {}}
+volumes: {warren1: {}, warren2: {}, warren3: {}, logs: {}, backups: {}, postgres: {}, caddy: {}}

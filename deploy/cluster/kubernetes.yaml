@@ -4,16 +4,22 @@
 #   kubectl apply -f kubernetes.yaml
 # For the web page, point an Ingress with HTTPS at the service warren-page. Then add the variables
 # WARREN_PUBLIC_URL and WARREN_TRUSTED_PROXIES, with the page's address and the Ingress's range.
+# To make a backup, and to copy it out:
+#   kubectl exec warren-0 -- warren-server backup /var/backups/warren/today.db
+#   kubectl cp warren-0:/var/backups/warren/today.db today.db
+# Each server lists the games that it reported in an xlogfile of its own. To join them:
+#   for n in 0 1 2; do kubectl exec warren-$n -- cat /var/lib/warren/data/xlogfile; done >xlogfile
 apiVersion: apps/v1
-kind: Deployment
+# Each server of a StatefulSet keeps its volumes when its pod is replaced.
+kind: StatefulSet
 metadata:
   name: warren
 spec:
   replicas: 3
   selector:
     matchLabels: {app: warren}
-  strategy:
-    rollingUpdate: {maxSurge: 1, maxUnavailable: 0}
+  serviceName: warren-servers
+  podManagementPolicy: Parallel
   template:
     metadata:
       labels: {app: warren}
@@ -25,7 +31,10 @@ spec:
       securityContext:
         runAsNonRoot: true
         runAsUser: 9277
+        runAsGroup: 9277
         fsGroup: 9277
+        # Otherwise every start would open the server's private files to the group.
+        fsGroupChangePolicy: OnRootMismatch
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: server
@@ -38,6 +47,8 @@ spec:
           env:
             - name: WARREN_STORE
               valueFrom: {secretKeyRef: {name: warren, key: store}}
+            # The top of a volume belongs to root, so the server makes a private folder below it.
+            - {name: WARREN_DATA, value: /var/lib/warren/data}
             - {name: WARREN_CLUSTER_LISTEN, value: "[::]:9279"}
             - {name: WARREN_LOG_FORMAT, value: json}
             - {name: WARREN_THREADS, value: "2"}
@@ -64,8 +75,34 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: data, mountPath: /var/lib/warren}
+            - {name: backups, mountPath: /var/backups/warren}
+            - {name: tmp, mountPath: /tmp}
       volumes:
-        - {name: data, emptyDir: {}}
+        - {name: tmp, emptyDir: {}}
+  # A backup is about as large as the database, whose recordings may take 2 GB. The data folder gets
+  # one at an upgrade or a restore.
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 10Gi}
+    - metadata: {name: backups}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 10Gi}
+---
+# A StatefulSet needs a service with no address of its own, which gives its pods their names.
+apiVersion: v1
+kind: Service
+metadata:
+  name: warren-servers
+spec:
+  clusterIP: None
+  selector: {app: warren}
+  ports:
+    - {name: cluster, port: 9279, targetPort: cluster}
 ---
 apiVersion: v1
 kind: Service
