@@ -13,7 +13,7 @@ endfunction()
 
 # The rules. They link no network, protobuf, storage, logging or terminal library.
 add_layer(warren_game game)
-target_link_libraries(warren_game PUBLIC warren_core PRIVATE Boost::headers PkgConfig::sodium)
+target_link_libraries(warren_game PUBLIC warren_core Boost::headers PRIVATE PkgConfig::sodium)
 
 as_literals(WARREN_CONTENT_FILES "built-in " content/*.toml)
 configure_file(content/built_in.cpp.in built_in.cpp @ONLY)

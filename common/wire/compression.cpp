@@ -17,6 +17,7 @@ std::string compress(std::string_view bytes) {
       ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
   ensure(ZSTD_isError(size) == 0, "zstd could not compress");
   frame.resize(size);
+  frame.shrink_to_fit();
   return frame;
 }
 

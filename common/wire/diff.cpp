@@ -1,7 +1,6 @@
 #include "wire/diff.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "wire/character.hpp"
 #include "wire/dungeon.hpp"
@@ -9,13 +8,6 @@
 
 namespace warren::wire {
 namespace {
-
-// Most rows are unchanged, and comparing their bytes is many times faster than comparing tiles.
-bool is_same_row(const Grid<Tile>& before, const Grid<Tile>& after, int y) {
-  static_assert(std::has_unique_object_representations_v<Tile>);
-  const Point start{0, y};
-  return std::memcmp(&before[start], &after[start], map_width * sizeof(Tile)) == 0;
-}
 
 // Encodes changed tiles as the runs of ViewDiff.squares and ViewDiff.sight.
 class MapDiff {
@@ -61,15 +53,9 @@ class MapDiff {
   int flipped_to_ = 0;
 };
 
-void diff_map(const Grid<Tile>& before, const Grid<Tile>& after, v1::ViewDiff& out) {
-  MapDiff changes(out);
-  for (int y = 0; y < map_height; ++y) {
-    if (is_same_row(before, after, y)) continue;
-    for (int square = y * map_width; square < (y + 1) * map_width; ++square) {
-      if (std::memcmp(&before[square], &after[square], sizeof(Tile)) != 0)
-        changes.add(square, before[square], after[square]);
-    }
-  }
+void diff_map(const Grid<Tile>& before, const TileChanges& changes, v1::ViewDiff& out) {
+  MapDiff runs(out);
+  for (const auto& [square, tile] : changes) runs.add(square, before[square], tile);
 }
 
 void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
@@ -97,36 +83,34 @@ void write_thing(Point square, const MapObject& thing, v1::Thing& out) {
 }
 
 // Things are matched by appearance alone, so that a step reveals nothing that the two views do not.
-void diff_things(const std::map<Point, MapObject>& before, const std::map<Point, MapObject>& after,
-                 v1::ViewDiff& out) {
-  using Placed = std::pair<const Point, MapObject>;
-  std::vector<const Placed*> gone;
-  std::vector<const Placed*> appeared;
-  auto old = before.begin();
-  for (const Placed& placed : after) {
-    while (old != before.end() && old->first < placed.first) gone.push_back(&*old++);
-    if (old != before.end() && *old == placed) {
-      ++old;
-    } else {
-      appeared.push_back(&placed);
-    }
+void diff_things(const View& before, const ThingChanges& changes, v1::ViewDiff& out) {
+  struct Gone {
+    Point square;
+    const MapObject* thing = nullptr;
+    bool is_replaced = false;
+  };
+  std::vector<Gone> gone;
+  gone.reserve(changes.size());
+  for (const auto& [square, thing] : changes) {
+    if (const MapObject* old = before.thing_at(square)) gone.push_back({square, old, thing.has_value()});
   }
-  while (old != before.end()) gone.push_back(&*old++);
 
-  for (const Placed* placed : appeared) {
-    const auto origin = std::ranges::find_if(gone, [&](const Placed* other) {
-      return adjacent(other->first, placed->first) && other->second == placed->second;
+  for (const auto& change : changes) {
+    const Point square = change.first;
+    const std::optional<MapObject>& thing = change.second;
+    if (!thing) continue;
+    const auto origin = std::ranges::find_if(gone, [&](const Gone& other) {
+      return adjacent(other.square, square) && *other.thing == *thing;
     });
     if (origin == gone.end()) {
-      write_thing(placed->first, placed->second, *out.add_things());
+      write_thing(square, *thing, *out.add_things());
       continue;
     }
-    const Point from = (*origin)->first;
-    out.add_steps(write_step({from, *direction_to(from, placed->first)}));
+    out.add_steps(write_step({origin->square, *direction_to(origin->square, square)}));
     gone.erase(origin);
   }
-  for (const Placed* placed : gone) {
-    if (!after.contains(placed->first)) out.add_cleared(index_of(placed->first));
+  for (const Gone& one : gone) {
+    if (!one.is_replaced) out.add_cleared(index_of(one.square));
   }
 }
 
@@ -229,24 +213,28 @@ void diff_log(const std::vector<Message>& before, const std::vector<Message>& af
 
 v1::ViewDiff diff(const View& before, const View& after) {
   v1::ViewDiff out;
-  diff_map(before.map, after.map, out);
-  if (before.ground_legend != after.ground_legend)
-    write_legend(after.ground_legend, *out.mutable_ground_legend());
-  if (before.hazard_legend != after.hazard_legend)
-    write_legend(after.hazard_legend, *out.mutable_hazard_legend());
-  diff_things(before.things, after.things, out);
-  if (before.status != after.status)
-    diff_status(before.status, after.status, *out.mutable_status());
-  if (before.party != after.party) write_party(after.party, *out.mutable_party());
-  if (before.pack != after.pack) diff_items(before.pack, after.pack, *out.mutable_pack());
-  if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
-  if (before.abilities != after.abilities)
-    diff_abilities(before.abilities, after.abilities, *out.mutable_abilities());
-  if (before.character != after.character)
-    write_character(after.character, *out.mutable_character());
-  if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
+  write_changes(before, changes_between(before, after), out);
   diff_log(before.log, after.log, out);
   return out;
+}
+
+void write_changes(const View& before, const ViewChanges& after, v1::ViewDiff& out) {
+  diff_map(before.map, after.tiles, out);
+  if (after.ground_legend && before.ground_legend != *after.ground_legend)
+    write_legend(*after.ground_legend, *out.mutable_ground_legend());
+  if (before.hazard_legend != after.hazard_legend)
+    write_legend(after.hazard_legend, *out.mutable_hazard_legend());
+  diff_things(before, after.things, out);
+  if (before.status != after.status)
+    diff_status(before.status, after.status, *out.mutable_status());
+  if (after.party && before.party != *after.party) write_party(*after.party, *out.mutable_party());
+  if (after.pack && before.pack != *after.pack) diff_items(before.pack, *after.pack, *out.mutable_pack());
+  if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
+  if (after.abilities && before.abilities != *after.abilities)
+    diff_abilities(before.abilities, *after.abilities, *out.mutable_abilities());
+  if (after.character && before.character != *after.character)
+    write_character(*after.character, *out.mutable_character());
+  if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
 }
 
 void write_log(std::size_t dropped, std::span<const Message> added, v1::ViewDiff& out) {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "core/view.hpp"
+#include "core/view_changes.hpp"
 #include "warren/v1/view.pb.h"
 
 namespace warren::wire {
@@ -24,8 +24,9 @@ inline constexpr std::size_t max_challenges = 64;
 // Throws WireError if the diff does not fit the view.
 [[nodiscard]] View patch(View view, const v1::ViewDiff& diff);
 
-// Writes the log's part of a diff, for a caller that already knows which messages were dropped and
-// added.
+// These two write the parts of a diff, for a caller that already knows what may have changed, and
+// which messages were dropped and added.
+void write_changes(const View& before, const ViewChanges& after, v1::ViewDiff& out);
 void write_log(std::size_t dropped, std::span<const Message> added, v1::ViewDiff& out);
 
 // One entry of ViewDiff.steps. read_step() throws WireError if either end is off the map.

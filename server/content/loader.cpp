@@ -112,6 +112,10 @@ void move_retired(const Definitions& definitions, const std::string& kind, game:
 void separate_retired(const Definitions& definitions, game::Content& content) {
   move_retired(definitions, "species", content.species, content.retired.species);
   move_retired(definitions, "item", content.items, content.retired.items);
+  std::size_t looks = 0;
+  for (auto& [key, kind] : content.items) {
+    if (!kind.look.one.empty()) kind.look_number = looks++;
+  }
   move_retired(definitions, "role", content.roles, content.retired.roles);
   move_retired(definitions, "trap", content.traps, content.retired.traps);
   for (const toml::Table& table : retired_tables(definitions, "family"))

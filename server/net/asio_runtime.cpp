@@ -1,5 +1,6 @@
 #include "net/asio_runtime.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include <boost/asio/post.hpp>
@@ -23,6 +24,10 @@ class LoopStrand : public service::Strand {
   explicit LoopStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
 
   void post(service::Task task) override { asio::post(loop_.io(), std::move(task)); }
+
+  void dispatch(service::Task task) override {
+    loop_.is_current() ? task() : post(std::move(task));
+  }
 
   void post_low_priority(service::Task task) override { loop_.post_low_priority(std::move(task)); }
 
@@ -69,6 +74,10 @@ EventLoop& AsioRuntime::loop_near(const service::Outbox& outbox) {
 
 void AsioRuntime::run_in_background(service::Task task) {
   asio::post(background_, std::move(task));
+}
+
+bool AsioRuntime::is_overloaded() const {
+  return std::ranges::any_of(loops_, &EventLoop::is_overloaded);
 }
 
 game::RandomKey AsioRuntime::random_key() {

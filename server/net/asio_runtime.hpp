@@ -19,6 +19,7 @@ class AsioRuntime : public service::Runtime {
   std::shared_ptr<service::Strand> make_strand() override;
   std::shared_ptr<service::Strand> make_strand_near(const service::Outbox& outbox) override;
   void run_in_background(service::Task task) override;
+  [[nodiscard]] bool is_overloaded() const override;
   Instant now() override { return Instant::clock::now(); }
   game::RandomKey random_key() override;
 

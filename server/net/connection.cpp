@@ -22,6 +22,7 @@ constexpr std::chrono::seconds refused_hello_timeout{2};
 // Low-priority output beyond this is flushed at once. Otherwise a long backlog could pile up so
 // much output that a prompt reader would seem too slow.
 constexpr std::size_t max_low_priority_bytes = 16'384;
+constexpr std::chrono::seconds overloaded_flush_interval{1};
 
 }  // namespace
 
@@ -91,15 +92,30 @@ void Connection::append_output(std::string_view frame, bool is_urgent) {
   if (is_closing_) return;
   output_ += frame;
   if (is_urgent || output_.size() > max_low_priority_bytes) {
-    if (!std::exchange(is_flush_posted_, true))
-      asio::post(loop_.io(), [self = shared_from_this()] { self->flush(); });
+    if (!std::exchange(is_flush_posted_, true)) flush_soon();
   } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
-    loop_.post_low_priority([self = shared_from_this()] { self->flush(); });
+    flush_at_low_priority();
   }
 }
 
+void Connection::flush_soon() {
+  auto task = [self = shared_from_this()] { self->flush(); };
+  if (loop_.is_current()) return void(EventLoop::try_defer(std::move(task)));
+  asio::post(loop_.io(), std::move(task));
+}
+
+// A write costs far more than the updates in it, so an overloaded loop makes a watcher's less often.
+void Connection::flush_at_low_priority() {
+  const auto post_flush = [self = shared_from_this()] {
+    self->loop_.post_low_priority([self] { self->flush(); });
+  };
+  if (!loop_.is_overloaded()) return post_flush();
+  const auto timer = std::make_shared<asio::steady_timer>(loop_.io(), overloaded_flush_interval);
+  timer->async_wait([timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
+}
+
 void Connection::flush_now() {
-  if (loop_.io().get_executor().running_in_this_thread()) flush();
+  if (loop_.is_current()) flush();
 }
 
 void Connection::close(std::string reason) {
@@ -173,12 +189,18 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
     session->receive(message, guard);
   };
   while (true) {
-    const auto start = std::chrono::steady_clock::now();
+    const auto start = EventLoop::Clock::now();
+    loop_.count_request(id_);
     co_await until_handled(dispatch);
-    if (message.has_command() && !is_from_server())
-      listener_context_.metrics.time_move(std::chrono::steady_clock::now() - start);
+    if (message.has_command()) count_move(start);
     wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
   }
+}
+
+void Connection::count_move(EventLoop::Clock::time_point start) {
+  const auto now = EventLoop::Clock::now();
+  loop_.count_answer(now - start, now);
+  if (!is_from_server()) listener_context_.metrics.time_move(now - start);
 }
 
 // Counts the connection against `address`, in place of any address that it had before.

@@ -1,5 +1,9 @@
 // The event loop of one thread. Each connection and each world stays on one loop, which therefore
 // acts as its strand, so a command and its reply need not wake another thread.
+//
+// The loop works in batches: it handles all input that is ready, and then the tasks that this has
+// deferred, such as one commit and the replies. While many clients are sending, it starts a batch
+// only every two milliseconds, since a move costs far less in a batch than by itself.
 #pragma once
 
 #include <atomic>
@@ -7,10 +11,12 @@
 #include <deque>
 #include <mutex>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
 
+#include "net/overload_detector.hpp"
 #include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 
@@ -18,12 +24,27 @@ namespace warren::net {
 
 class EventLoop {
  public:
+  using Clock = std::chrono::steady_clock;
+
   [[nodiscard]] boost::asio::io_context& io() { return io_; }
 
   // Runs until the io_context is stopped, or has nothing to wait for.
   void run();
   // For use after run() has returned: runs some of the ready work. Returns false if there was none.
   bool poll();
+
+  // True on the loop's own thread, while run() is running.
+  [[nodiscard]] bool is_current() const;
+  // Has the calling thread's loop run the task at the end of its batch. Returns false if that thread
+  // is running no loop.
+  static bool try_defer(service::Task task);
+
+  // Call these two on the loop's thread: as a client's request is read, and as a move is answered.
+  void count_request(std::uint64_t connection);
+  void count_answer(Clock::duration wait, Clock::time_point now);
+  // True if the loop has lately had no rest, or all its moves have waited long for the store. It may
+  // be called from any thread.
+  [[nodiscard]] bool is_overloaded() const;
 
   // Queues work that comes in bursts, and that no player's move should wait behind: new
   // connections, disconnections, timers, the opening of worlds and writes to watchers. This backlog
@@ -33,8 +54,11 @@ class EventLoop {
   boost::asio::awaitable<void> yield_to_high_priority();
 
  private:
-  using Clock = std::chrono::steady_clock;
-
+  // Returns true if it ran out of work before the deadline.
+  bool run_batch(Clock::time_point deadline);
+  void run_deferred_tasks();
+  [[nodiscard]] bool has_many_senders(Clock::time_point now);
+  void sample(OverloadDetector& detector, bool is_behind, Clock::time_point now);
   // Returns how long the slice took.
   Clock::duration run_backlog_slice();
   // Takes the next task from the backlog. Returns null if the backlog is empty.
@@ -44,6 +68,17 @@ class EventLoop {
   std::mutex mutex_;
   std::deque<service::Task> backlog_;
   std::atomic<bool> has_backlog_ = false;
+  std::vector<service::Task> deferred_;
+
+  // A request counts only if another client sent the one before it, so a lone client never waits.
+  std::uint64_t last_sender_ = 0;
+  int requests_ = 0;
+  Clock::time_point counting_since_;
+  bool had_many_senders_ = false;
+
+  OverloadDetector processor_load_;
+  OverloadDetector store_load_;
+  std::atomic<Clock::time_point> overloaded_until_{Clock::time_point()};
 };
 
 // Passes a RequestGuard to `start`, and resumes the calling coroutine once the last copy of the

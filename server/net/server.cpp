@@ -261,7 +261,7 @@ class Server {
   TcpPorts ports_{loop_, settings_};
   web::Site site_ = site_of(settings_, ports_);
   ops::Metrics metrics_;
-  ops::ServerStorage storage_{settings_, metrics_};
+  ops::ServerStorage storage_{settings_, metrics_, EventLoop::try_defer};
   service::CrashQuarantine quarantine_{storage_.folder()};
 
   service::ConnectionRegistry connections_{runtime_, settings_};

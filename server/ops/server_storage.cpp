@@ -70,11 +70,12 @@ store::DiskBudget disk_budget_for(const settings::Settings& settings) {
           .admin_reserve_bytes = std::min(left_free, 2 * store::DiskReserve::size)};
 }
 
-ServerStorage::ServerStorage(const settings::Settings& settings, Metrics& metrics)
+ServerStorage::ServerStorage(const settings::Settings& settings, Metrics& metrics, Defer defer)
     : settings_(settings),
       folder_(settings.data),
+      defer_(std::move(defer)),
       thread_(open_database(), [&metrics](Metrics::Seconds time) { metrics.time_commit(time); }),
-      store_([this](store::DatabaseJob job) { thread_.submit(std::move(job)); },
+      store_([this](store::DatabaseJob job) { submit(std::move(job)); },
              random_server_id()) {
   update_disk_budget();
   spdlog::info("keeping data in {}", settings.store.empty() ? folder().string() : "PostgreSQL");
@@ -90,6 +91,17 @@ std::unique_ptr<store::Database> ServerStorage::open_database() {
   cluster_.secret =
       transport::hmac(store::tables::load_daily(*database, {}).secret, "the servers of a cluster");
   return database;
+}
+
+// The moves that an event loop plays in one go share a commit, which that loop makes itself.
+void ServerStorage::submit(store::DatabaseJob job) {
+  thread_local std::vector<store::DatabaseJob> appends;
+  const auto commit = [this] { thread_.commit_here_or_submit(std::exchange(appends, {})); };
+  if (job.append && thread_.commits_quickly() && (!appends.empty() || defer_(commit))) {
+    appends.push_back(std::move(job));
+  } else {
+    thread_.submit(std::move(job));
+  }
 }
 
 std::vector<store::WorldListing> ServerStorage::stored_worlds() {

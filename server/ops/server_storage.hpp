@@ -25,8 +25,12 @@ namespace warren::ops {
 
 class ServerStorage {
  public:
+  // Has the calling thread run a task once it has done all the work that is ready. Returns false if
+  // that thread has no event loop.
+  using Defer = std::function<bool(std::function<void()>)>;
+
   // Throws, with the reason, if the folder or the database cannot be used.
-  ServerStorage(const settings::Settings& settings, Metrics& metrics);
+  ServerStorage(const settings::Settings& settings, Metrics& metrics, Defer defer);
 
   [[nodiscard]] store::Store& store() { return store_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
@@ -46,11 +50,13 @@ class ServerStorage {
 
  private:
   std::unique_ptr<store::Database> open_database();
+  void submit(store::DatabaseJob job);
 
   const settings::Settings& settings_;
   store::LockedDataFolder folder_;
   store::DiskReserve reserve_{folder_.path()};
   Credentials cluster_;
+  Defer defer_;
   store::DatabaseThread thread_;
   store::SqlStore store_;
 };

@@ -1,6 +1,7 @@
 #include "save/journal.hpp"
 
 #include <array>
+#include <tuple>
 
 #include <sodium.h>
 
@@ -95,8 +96,10 @@ std::optional<game::Command> read_command(const Entry& entry) {
 }
 
 std::string serialize_with_checksum(const v1::JournalRecord& record) {
-  const std::string bytes = record.SerializeAsString();
-  return checksum_of(bytes) + bytes;
+  std::string bytes(checksum_bytes, '\0');
+  std::ignore = record.AppendToString(&bytes);
+  bytes.replace(0, checksum_bytes, checksum_of(std::string_view(bytes).substr(checksum_bytes)));
+  return bytes;
 }
 
 std::string serialize_with_checksum(const v1::Checkpoint& checkpoint) {

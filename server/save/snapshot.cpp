@@ -4,15 +4,15 @@
 
 #include <fmt/core.h>
 
+#include "game/state/fields.hpp"
 #include "game/state/hash.hpp"
+#include "save/packed_levels.hpp"
 #include "save/state_fields.hpp"
 #include "warren/v1/save.pb.h"
 #include "wire/compression.hpp"
 
 namespace warren::save {
 namespace {
-
-constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
 
 // The looks of unidentified items are shuffled when a world is created. If the content has changed
 // since, a kind that has gained a look keeps its own, and one that has lost its look is dropped
@@ -26,6 +26,7 @@ void fit_to_content(game::World& world) {
       look = &kind;
     }
   }
+  world.discoveries.shrink_to_fit();
 }
 
 // Warren 0.1.0 did not store content, and added a discovery for every kind with a look that a world
@@ -40,6 +41,27 @@ void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& wor
   entries.erase(std::ranges::remove_if(entries, is_lost).begin(), entries.end());
 }
 
+// Adds the packed levels to the world's own, where migrations and checks find them like any other.
+// Returns their ids.
+std::vector<LevelId> add_packed_levels(v1::save::Snapshot& snapshot, std::size_t bytes_left) {
+  std::vector<LevelId> ids;
+  for (const std::string& bytes : snapshot.packed_levels()) {
+    v1::save::LevelAt& level = *snapshot.mutable_world()->add_levels();
+    bytes_left -= parse_packed_level(bytes, bytes_left, level);
+    ids.push_back(game::level_numbered(level.id()));
+  }
+  return ids;
+}
+
+void keep_packed(game::World& world, const v1::save::Snapshot& snapshot, std::span<const LevelId> ids) {
+  if (std::cmp_not_equal(world.levels.size(), snapshot.world().levels_size()))
+    throw SnapshotError("it is damaged");
+  for (int index = 0; index < snapshot.packed_levels_size(); ++index) {
+    if (world.levels.at(ids[index]).is_at_rest())
+      pack_level_as(world, ids[index], snapshot.packed_levels(index));
+  }
+}
+
 }  // namespace
 
 std::string write_snapshot(const game::World& world) {
@@ -49,6 +71,7 @@ std::string write_snapshot(const game::World& world) {
   snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
   snapshot.set_hash(game::state_hash(world));
   write_fields(world, *snapshot.mutable_world());
+  for (const auto& [id, packed] : world.levels.packed()) snapshot.add_packed_levels(packed.bytes);
   return wire::compress(snapshot.SerializeAsString());
 }
 
@@ -69,6 +92,7 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
         fmt::format("it is from a later release: its format is version {}, and this one reads {}",
                     snapshot.format(), migrations.size()));
   }
+  const std::vector<LevelId> packed = add_packed_levels(snapshot, max_snapshot_bytes - plain->size());
   for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
     step(*snapshot.mutable_world());
   if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
@@ -77,6 +101,7 @@ game::World read_snapshot(const game::Content& content, std::string_view bytes,
   // compressed frame has already shown that the bytes are intact.
   const bool is_current =
       snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
+  if (is_current) keep_packed(world, snapshot, packed);
   if (is_current && game::state_hash(world) != snapshot.hash())
     throw SnapshotError("it does not add up to the world that was saved");
   fit_to_content(world);

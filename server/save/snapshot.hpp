@@ -13,7 +13,10 @@ namespace warren::save {
 
 // Raise this whenever the same commands would produce a different world, or the same world a
 // different hash.
-inline constexpr std::uint32_t rules_version = 3;
+inline constexpr std::uint32_t rules_version = 4;
+
+// The most that a snapshot may come to when uncompressed.
+inline constexpr std::size_t max_snapshot_bytes = std::size_t{64} << 20;
 
 // Why a snapshot cannot be opened, in words for the host.
 class SnapshotError : public std::runtime_error {

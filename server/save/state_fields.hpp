@@ -10,10 +10,13 @@ class Message;
 
 namespace warren::save {
 
+// A world's packed levels are left out.
 void write_fields(const game::World& world, google::protobuf::Message& message);
+void write_fields(const game::Level& level, google::protobuf::Message& message);
 
-// Throws SnapshotError for a value that the world cannot hold.
+// These throw SnapshotError for a value that the world cannot hold.
 [[nodiscard]] game::World read_fields(const game::Content& content,
                                       const google::protobuf::Message& message);
+[[nodiscard]] game::Level read_level_fields(const game::Content& content, const google::protobuf::Message& message);
 
 }  // namespace warren::save

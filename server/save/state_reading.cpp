@@ -162,8 +162,10 @@ class Reader {
     }
   }
 
-  template <class Value>
-  void read(Grid<Value>& grid) const {
+  void read(game::Levels& levels) const { read(levels.unpacked()); }
+
+  void read(game::LevelGrid auto& grid) const {
+    using Value = std::remove_cvref_t<decltype(grid[Point{}])>;
     std::vector<std::pair<int, Value>> runs;
     read(runs);
     // A grid of numbers that an earlier release did not save is all zeros.
@@ -171,7 +173,7 @@ class Reader {
     int next = 0;
     for (const auto& [count, value] : runs) {
       expect(count > 0 && count <= map_area - next);
-      for (int left = count; left > 0; --left) grid[point_at(next++)] = value;
+      for (int left = count; left > 0; --left) grid.set(point_at(next++), value);
     }
     expect(next == map_area);
   }
@@ -223,17 +225,27 @@ class Reader {
   int element_;
 };
 
+void check_and_index(game::Level& level) {
+  expect(level.creatures.size() < UINT16_MAX);
+  for (const auto& [who, creature] : level.creatures) expect(on_map(creature.position));
+  for (const auto& [square, hazard] : level.hazards) expect(on_map(square));
+  level.rebuild_index();
+}
+
 }  // namespace
 
 game::World read_fields(const game::Content& content, const ProtoMessage& message) {
   game::World world{.content = &content};
   Reader::read_struct(content, message, world);
-  for (auto& [id, level] : world.levels) {
-    for (const auto& [who, creature] : level.creatures) expect(on_map(creature.position));
-    for (const auto& [square, hazard] : level.hazards) expect(on_map(square));
-    level.rebuild_index();
-  }
+  for (auto& [id, level] : world.levels) check_and_index(level);
   return world;
+}
+
+game::Level read_level_fields(const game::Content& content, const ProtoMessage& message) {
+  game::Level level;
+  Reader::read_struct(content, message, level);
+  check_and_index(level);
+  return level;
 }
 
 }  // namespace warren::save

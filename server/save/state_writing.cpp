@@ -83,10 +83,8 @@ class Writer {
     for (const auto& value : values) list.write(value);
   }
 
-  template <class Value>
-  void write(const Grid<Value>& grid) {
-    write(game::runs_of(grid));
-  }
+  void write(const game::LevelGrid auto& grid) { write(game::runs_of(grid)); }
+  void write(const game::Levels& levels) { write(levels.unpacked()); }
 
  private:
   [[nodiscard]] const google::protobuf::Reflection& access() const {
@@ -125,6 +123,10 @@ class Writer {
 
 void write_fields(const game::World& world, ProtoMessage& message) {
   Writer::write_struct(message, world);
+}
+
+void write_fields(const game::Level& level, ProtoMessage& message) {
+  Writer::write_struct(message, level);
 }
 
 }  // namespace warren::save

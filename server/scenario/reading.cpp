@@ -51,12 +51,12 @@ bool lay_ground(game::Level& level, Point square, char symbol) {
                                                {':', Terrain::doorway}};
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
-  level.squares[square] = {.terrain = ground->second,
+  level.squares.set(square, {.terrain = ground->second,
                            .lit = symbol != ',',
                            .hides_door = symbol == '%',
                            .hides_lock = symbol == '=',
                            .secluded = symbol == '$',
-                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none};
+                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none});
   if (symbol == '^') level.traps[square] = {};
   return true;
 }
@@ -209,7 +209,7 @@ Scenario read_scenario(const toml::SourceFile& file, const game::Content& conten
   world.dungeon = game::DungeonKind::bare;
   world.quest = nullptr;
   world.is_death_final = !root.flag("rescues").value_or(false);
-  game::Level& level = world.levels[{}];
+  game::Level& level = world.levels.add({});
   const Legend legend = read_legend(root, content);
   const Positions positions = read_map(root.required_word("map"), legend, level);
 

@@ -41,6 +41,11 @@ class Database {
   // True for PostgreSQL, which other servers may be using at the same time. False for SQLite.
   [[nodiscard]] virtual bool is_shared() const = 0;
 
+  // True if a commit waits for neither a disk nor a network, and so takes some microseconds.
+  [[nodiscard]] virtual bool commits_quickly() const { return false; }
+  // While this is off, a statement fails at once if another program has locked the database.
+  virtual void set_waits_for_locks(bool /*waits*/) {}
+
   // Runs one statement, which is prepared once and cached. Its placeholders are ? or ?1, ?2 and so
   // on. Returns the number of rows changed. Like every method that runs SQL, it throws
   // DatabaseError on failure.
@@ -58,6 +63,8 @@ class Database {
   void transact(const std::function<void()>& work);
   // Housekeeping between transactions. It runs after the last transaction's callbacks.
   virtual void run_maintenance() {}
+  // Does the housekeeping that takes no time. Returns false if run_maintenance() has more to do.
+  [[nodiscard]] virtual bool try_quick_maintenance() { return true; }
 
  protected:
   virtual void begin() { query("BEGIN"); }

@@ -19,21 +19,49 @@ DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserve
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void DatabaseThread::submit(DatabaseJob job) {
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(queue_mutex_);
   jobs_.push_back(std::move(job));
   submitted_.notify_one();
+}
+
+void DatabaseThread::commit_here_or_submit(std::vector<DatabaseJob> jobs) {
+  if (try_commit_here(jobs)) {
+    for (const DatabaseJob& job : jobs) job.done(std::nullopt);
+    return;
+  }
+  const std::lock_guard lock(queue_mutex_);
+  std::ranges::move(jobs, std::back_inserter(jobs_));
+  submitted_.notify_one();
+}
+
+bool DatabaseThread::try_commit_here(std::span<const DatabaseJob> jobs) {
+  const std::unique_lock lock(database_mutex_, std::try_to_lock);
+  if (!lock) return false;
+  const auto start = std::chrono::steady_clock::now();
+  database_->set_waits_for_locks(false);
+  const bool is_committed = !try_transaction(*database_, jobs);
+  database_->set_waits_for_locks(true);
+  if (!is_committed) return false;
+  if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
+  // Housekeeping may wait for the disk, so an empty job has the thread do it.
+  if (!database_->try_quick_maintenance()) submit({[](Database& /*database*/) {}, [](const auto& /*error*/) {}});
+  return true;
 }
 
 void DatabaseThread::run(const std::stop_token& stop) {
   for (auto group = next_group(stop); !group.empty(); group = next_group(stop)) {
     const auto start = std::chrono::steady_clock::now();
     const bool is_busy = group.size() > 1;
+    std::unique_lock lock(database_mutex_);
     const auto errors = run_in_one_transaction(*database_, group);
+    lock.unlock();
     if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
     for (std::size_t i = 0; i < group.size(); ++i) group[i].done(errors[i]);
     // Destroy the jobs now, since one may hold a RequestGuard that a connection is waiting on.
     group.clear();
+    lock.lock();
     database_->run_maintenance();
+    lock.unlock();
     if (is_busy) std::this_thread::sleep_until(start + busy_commit_interval);
   }
 }
@@ -41,7 +69,7 @@ void DatabaseThread::run(const std::stop_token& stop) {
 // Waits for jobs, and takes as many from the front of the queue as may share a transaction. Returns
 // none only when the thread is to stop.
 std::vector<DatabaseJob> DatabaseThread::next_group(const std::stop_token& stop) {
-  std::unique_lock lock(mutex_);
+  std::unique_lock lock(queue_mutex_);
   submitted_.wait(lock, stop, [this] { return !jobs_.empty(); });
   auto end = std::ranges::find_if(jobs_, &DatabaseJob::runs_alone);
   if (end == jobs_.end()) return std::exchange(jobs_, {});

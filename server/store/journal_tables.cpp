@@ -1,8 +1,64 @@
 // World journals. PostgreSQL indexes journal rows by world. In SQLite such an index costs ten times
 // as much as a plain append, so all worlds share one unindexed table there.
+#include <fmt/format.h>
+
 #include "store/tables.hpp"
 
 namespace warren::store::tables {
+namespace {
+
+// Returns the text of a PostgreSQL array that has a number for each append.
+std::string array_of(std::span<JournalAppend* const> appends, auto number_of) {
+  std::string text;
+  for (const JournalAppend* append : appends)
+    fmt::format_to(std::back_inserter(text), "{}{}", text.empty() ? '{' : ',', number_of(*append));
+  return text + '}';
+}
+
+// Each world's row is locked, as in lock_world(), so that no other server can open the world between
+// the check of its token and the commit. The records travel end to end, as one value.
+void append_in_one_statement(Database& database, std::span<JournalAppend* const> appends) {
+  std::string bytes;
+  const std::string starts = array_of(appends, [&](const JournalAppend& append) {
+    bytes += append.record.bytes;
+    return bytes.size() - append.record.bytes.size() + 1;
+  });
+  for (JournalAppend* append : appends) append->result = WriteResult::stale;
+  for (const Database::Row& row : database.query(
+           R"sql(
+      WITH held AS (
+        SELECT given.*
+        FROM unnest(?1::bigint[], ?2::bigint[], ?3::bigint[], ?4::integer[], ?5::integer[])
+               WITH ORDINALITY AS given (world, token, number, start, size, place),
+             LATERAL (SELECT FROM worlds WHERE id = given.world AND token = given.token
+                      FOR UPDATE) AS locked),
+      added AS (
+        INSERT INTO journal (world, number, bytes)
+        SELECT world, number, substring(?6 FROM start FOR size) FROM held ON CONFLICT DO NOTHING)
+      SELECT place FROM held)sql",
+           {array_of(appends, [](const auto& it) { return static_cast<std::int64_t>(it.lease.world); }),
+            array_of(appends, [](const auto& it) { return it.lease.token; }),
+            array_of(appends, [](const auto& it) { return it.record.number; }), starts,
+            array_of(appends, [](const auto& it) { return it.record.bytes.size(); }),
+            Database::Blob{bytes}})) {
+    appends[row[0].number - 1]->result = WriteResult::done;
+  }
+}
+
+}  // namespace
+
+void append_records(Database& database, const DiskBudget& budget, std::span<JournalAppend* const> appends) {
+  if (database.is_shared()) return append_in_one_statement(database, appends);
+  bool has_space = false;
+  for (JournalAppend* append : appends) {
+    const auto world = static_cast<std::int64_t>(append->lease.world);
+    const WorldLock lock = lock_world(database, world);
+    append->result = lock.token == append->lease.token ? WriteResult::done : WriteResult::stale;
+    if (append->result == WriteResult::stale) continue;
+    if (!std::exchange(has_space, true)) expect_space_for_play(database, budget);
+    append_record(database, world, append->record, lock);
+  }
+}
 
 // A record that was stored twice is read once.
 std::vector<Database::Row> read_journal(Database& database, std::int64_t world) {

@@ -1,19 +1,22 @@
 #include "store/sql_store.hpp"
 
 #include "store/result_tables.hpp"
-#include "store/tables.hpp"
 
 namespace warren::store {
 namespace {
 
-std::optional<std::string> try_transaction(Database& database, std::span<const DatabaseJob> jobs) {
-  try {
-    database.transact([&] {
-      for (const DatabaseJob& job : jobs) job.work(database);
-    });
-    return std::nullopt;
-  } catch (const std::exception& error) {
-    return error.what();
+void run_jobs(Database& database, std::span<const DatabaseJob> jobs) {
+  std::vector<tables::JournalAppend*> appends;
+  appends.reserve(jobs.size());
+  const DiskBudget* budget = nullptr;
+  for (const DatabaseJob& job : jobs) {
+    if (!job.append) continue;
+    appends.push_back(job.append.get());
+    budget = job.budget;
+  }
+  if (budget != nullptr) tables::append_records(database, *budget, appends);
+  for (const DatabaseJob& job : jobs) {
+    if (!job.append) job.work(database);
   }
 }
 
@@ -34,6 +37,15 @@ DatabaseJob alone(DatabaseJob job) {
 }
 
 }  // namespace
+
+std::optional<std::string> try_transaction(Database& database, std::span<const DatabaseJob> jobs) {
+  try {
+    database.transact([&] { run_jobs(database, jobs); });
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
 
 std::vector<std::optional<std::string>> run_in_one_transaction(Database& database,
                                                                std::span<const DatabaseJob> jobs) {
@@ -110,9 +122,15 @@ void SqlStore::open_world(WorldId id, ClaimMode claim, Callback<std::optional<St
   }));
 }
 
-void SqlStore::change_world(WorldChange change, Callback<WriteResult> done) {
-  submit_(make_job(std::move(done), [budget = budget_, server = server_,
-                                     change = std::move(change)](Database& database) {
+void SqlStore::change_world(const WorldChange& change, Callback<WriteResult> done) {
+  if (change.record && change.is_only_a_record()) {
+    auto append = std::make_shared<tables::JournalAppend>(tables::JournalAppend{change.lease, *change.record});
+    auto report = [&result = append->result, done = std::move(done)](const std::optional<std::string>& error) {
+      done({error ? WriteResult{} : result, error});
+    };
+    return submit_({.done = std::move(report), .append = std::move(append), .budget = budget_.get()});
+  }
+  submit_(make_job(std::move(done), [budget = budget_, server = server_, change](Database& database) {
     return tables::change_world(database, *budget, change, server);
   }));
 }

@@ -6,7 +6,7 @@
 
 #include "store/database.hpp"
 #include "store/disk_budget.hpp"
-#include "store/store.hpp"
+#include "store/tables.hpp"
 
 namespace warren::store {
 
@@ -14,7 +14,13 @@ struct DatabaseJob {
   std::function<void(Database&)> work;  // May be run again after a rollback.
   std::function<void(const std::optional<std::string>& error)> done;
   bool runs_alone = false;  // The job must be the only one in its transaction.
+  // Such a job has no `work`. The appends of a transaction are done together, before its other jobs.
+  std::shared_ptr<tables::JournalAppend> append;
+  const DiskBudget* budget = nullptr;  // Set with `append`. It is the store's own.
 };
+
+// Runs the jobs in one transaction. If that fails, it changes nothing and returns the error.
+[[nodiscard]] std::optional<std::string> try_transaction(Database& database, std::span<const DatabaseJob> jobs);
 
 // Runs the jobs in one transaction, and returns each job's error, if any. If that transaction
 // fails, each job is retried in a transaction of its own, so that one bad job fails no other.
@@ -40,7 +46,7 @@ class SqlStore : public Store {
                       Callback<std::vector<Sanction>> done) override;
   void list_worlds(Callback<std::vector<WorldListing>> done) override;
   void open_world(WorldId id, ClaimMode claim, Callback<std::optional<StoredWorld>> done) override;
-  void change_world(WorldChange change, Callback<WriteResult> done) override;
+  void change_world(const WorldChange& change, Callback<WriteResult> done) override;
   void delete_world(WorldId id, Callback<WriteResult> done) override;
   void send_heartbeat(ClusterHeartbeat heartbeat, Callback<ClusterUpdate> done) override;
   void find_score(std::string ticket, Callback<std::optional<Score>> done) override;

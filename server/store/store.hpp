@@ -287,6 +287,13 @@ struct WorldChange {
   // True for a change that the host asked for, which may use the disk space that play must leave
   // free.
   bool may_use_reserve = false;
+
+  // True for the change that nearly every move makes.
+  [[nodiscard]] bool is_only_a_record() const {
+    return record && !new_name && !damage && !snapshot && !members && !access &&
+           daily_attempts.empty() && tries.empty() && scores.empty() && log_lines.empty() &&
+           recordings.empty() && !ends && !may_use_reserve;
+  }
 };
 
 // What each server of a cluster sends to the store, several times in each lease period.
@@ -378,7 +385,7 @@ class Store {
   virtual void list_worlds(Callback<std::vector<WorldListing>> done) = 0;
   virtual void open_world(WorldId id, ClaimMode claim,
                           Callback<std::optional<StoredWorld>> done) = 0;
-  virtual void change_world(WorldChange change, Callback<WriteResult> done) = 0;
+  virtual void change_world(const WorldChange& change, Callback<WriteResult> done) = 0;
   // Deletes the world, whichever server has it open. Its scores and recordings stay.
   virtual void delete_world(WorldId id, Callback<WriteResult> done) = 0;
   // Call this only on a store that several servers can share.

@@ -124,6 +124,16 @@ void edit_audiences_with(Database& database, const std::string& folded_name,
 
 // Journals (journal_tables.cpp).
 
+// A change to a world that is one journal record and nothing else.
+struct JournalAppend {
+  Lease lease;
+  StoredRecord record;
+  WriteResult result = WriteResult::stale;
+};
+// Does what change_world() would for each, and sets its result. In PostgreSQL they all take one
+// statement.
+void append_records(Database& database, const DiskBudget& budget, std::span<JournalAppend* const> appends);
+
 // Returns the world's journal in order, as rows of (number, bytes).
 [[nodiscard]] std::vector<Database::Row> read_journal(Database& database, std::int64_t world);
 // What lock_world found. No other server can change the world's token until the commit.

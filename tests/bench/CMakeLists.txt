@@ -24,16 +24,18 @@ target_link_libraries(warren-achievements PRIVATE support_bot_games warren_servi
 add_executable(warren-echo echo.cpp)
 target_link_libraries(warren-echo PRIVATE warren_transport)
 
-add_library(deep_worlds STATIC deep_worlds.cpp)
+add_library(deep_worlds STATIC)
+add_sources(deep_worlds deep_worlds.cpp workloads.cpp)
 target_link_libraries(deep_worlds PUBLIC support_server)
 
 add_executable(warren-bench)
-add_sources(warren-bench bench.cpp benchmarks.cpp cost_of_browsers.cpp cost_per_player.cpp
-            latency_under_bursts.cpp memory_over_time.cpp other_games.cpp report.cpp throughput.cpp)
-add_dependencies(warren-bench warren-echo warren-server)
+add_sources(warren-bench bench.cpp benchmarks.cpp cluster_throughput.cpp cost_of_browsers.cpp
+            cost_per_player.cpp growth.cpp key_to_screen.cpp latency_under_bursts.cpp
+            memory_over_time.cpp other_games.cpp overload.cpp report.cpp throughput.cpp)
+add_dependencies(warren-bench warren warren-echo warren-server)
 target_compile_definitions(warren-bench PRIVATE WARREN_ECHO="$<TARGET_FILE:warren-echo>")
-target_link_libraries(warren-bench PRIVATE deep_worlds support_load CLI11::CLI11 PkgConfig::vterm
-                                           spdlog::spdlog fast_allocator)
+target_link_libraries(warren-bench PRIVATE deep_worlds support_load support_terminal CLI11::CLI11
+                                           PkgConfig::vterm spdlog::spdlog fast_allocator)
 
 add_executable(warren-parts microbenchmarks.cpp)
 target_link_libraries(warren-parts PRIVATE deep_worlds warren_scenario benchmark::benchmark_main fast_allocator)

@@ -12,12 +12,16 @@ namespace warren {
 namespace {
 
 void run(CLI::App& app, int argc, char** argv) {
-  const std::map<std::string, void (*)(const Scale&, Report&)> benchmarks{
-      {"costs", measure_costs},          {"one", measure_one_cost},
-      {"crowds", measure_throughput},    {"watchers", measure_watcher_latency},
-      {"storms", measure_burst_latency}, {"hour", measure_memory_over_time},
-      {"browsers", measure_browser_cost}};
-  std::vector<std::string> wanted{"costs", "browsers", "crowds", "watchers", "storms"};
+  const auto one = [](CostRow row) {
+    return [row](const Scale& scale, Report& report) { measure_one_cost(scale, report, row); };
+  };
+  const std::map<std::string, std::function<void(const Scale&, Report&)>> benchmarks{
+      {"costs", measure_costs}, {"one", one(CostRow::alone)}, {"one-deep", one(CostRow::deep)},
+      {"one-party", one(CostRow::parties)}, {"one-quiet", one(CostRow::quiet)},
+      {"growth", measure_growth}, {"browsers", measure_browser_cost}, {"crowds", measure_throughput},
+      {"keys", measure_key_to_screen}, {"overload", measure_overload}, {"cluster", measure_cluster},
+      {"watchers", measure_watcher_latency}, {"storms", measure_burst_latency}, {"hour", measure_memory_over_time}};
+  std::vector<std::string> wanted{"costs", "growth", "browsers", "crowds", "keys", "overload", "cluster", "watchers", "storms"};
   std::string json_file;
   Scale scale;
   app.add_option("TRIAL", wanted, "Which to run")

@@ -63,10 +63,16 @@ struct Measurement {
 [[nodiscard]] Measurement measure_play(load::LoadGenerator& generator, const Process& server,
                                        double moves_a_second_each, load::Seconds time);
 
+enum class CostRow : std::uint8_t { alone, deep, parties, quiet };
+
 void measure_costs(const Scale& scale, Report& report);
-// Measures only the "Warren" row of measure_costs(), for running under a profiler.
-void measure_one_cost(const Scale& scale, Report& report);
+// Measures only one row of measure_costs(), for running under a profiler.
+void measure_one_cost(const Scale& scale, Report& report, CostRow row);
 void measure_browser_cost(const Scale& scale, Report& report);
+void measure_growth(const Scale& scale, Report& report);
+void measure_cluster(const Scale& scale, Report& report);
+void measure_overload(const Scale& scale, Report& report);
+void measure_key_to_screen(const Scale& scale, Report& report);
 void measure_throughput(const Scale& scale, Report& report);
 void measure_watcher_latency(const Scale& scale, Report& report);
 void measure_burst_latency(const Scale& scale, Report& report);

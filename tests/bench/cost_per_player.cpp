@@ -19,6 +19,8 @@ struct Pace {
 // The run is long enough for each world to take a snapshot and store its recording.
 Pace busy_pace(const Scale& scale) { return {scale.clients(500), 20, scale.time(55)}; }
 
+Pace quiet_pace(const Scale& scale) { return {scale.clients(20), 10, scale.time(10)}; }
+
 struct Measured {
   Cost cost;
   double mean_depth = 0;
@@ -47,18 +49,24 @@ Measured run_warren(const Pace& pace, int in_a_party, bool is_deep = false) {
                 generator.add_players(is_deep ? "deep" : "hero", pace.players, in_a_party), pace);
 }
 
+Measured run_row(CostRow row, const Scale& scale) {
+  if (row == CostRow::quiet) return run_warren(quiet_pace(scale), 1);
+  Pace pace = busy_pace(scale);
+  if (row != CostRow::alone) pace.players /= 2;
+  return run_warren(pace, row == CostRow::parties ? 4 : 1, row == CostRow::deep);
+}
+
 }  // namespace
 
-void measure_one_cost(const Scale& scale, Report& report) {
+void measure_one_cost(const Scale& scale, Report& report, CostRow row) {
   report.begin("One cost", {"Server", "CPU a move, µs", "Memory, KiB", "Bytes a move"});
-  const auto [cpu, kib, bytes] = run_warren(busy_pace(scale), 1).cost;
+  const auto [cpu, kib, bytes] = run_row(row, scale).cost;
   report.add("Warren", {cpu, kib, bytes});
 }
 
 void measure_costs(const Scale& scale, Report& report) {
   const Pace busy = busy_pace(scale);
-  const Pace slower{busy.players / 2, busy.moves_a_second_each, busy.time};
-  const Pace quiet{scale.clients(20), 10, scale.time(10)};
+  const Pace quiet = quiet_pace(scale);
 
   const int keys = std::max(10, static_cast<int>(200 * scale.of_times));
   const Cost unknown{NAN, NAN, NAN};
@@ -79,11 +87,11 @@ void measure_costs(const Scale& scale, Report& report) {
   add("NetHack", {nethack, 1}, floor);
   add("Crawl", {crawl, 1}, floor);
   add("Floor", {floor, NAN}, floor);
-  add("Warren", run_warren(busy, 1), floor);
-  add("Warren, deep", run_warren(slower, 1, true), floor);
-  add("Warren, parties of four", run_warren(slower, 4), floor);
+  add("Warren", run_row(CostRow::alone, scale), floor);
+  add("Warren, deep", run_row(CostRow::deep, scale), floor);
+  add("Warren, parties of four", run_row(CostRow::parties, scale), floor);
   add("Floor, nearly idle", {quiet_floor, NAN}, quiet_floor);
-  add("Warren, nearly idle", run_warren(quiet, 1), quiet_floor);
+  add("Warren, nearly idle", run_row(CostRow::quiet, scale), quiet_floor);
 }
 
 }  // namespace warren

@@ -31,10 +31,10 @@ struct LoadCase {
   }
 };
 
-// It raises the rate until that has failed twice running.
-void ramp_up(const LoadCase& load_case, load::Seconds time) {
-  for (int step = 1, failures = 0; failures < 2 && step <= 12; ++step)
-    failures = load_case.holds_at(0.5 * step, time) ? 0 : failures + 1;
+// Raises the rate by `step` moves a second for each player, until that has failed twice running.
+void ramp_up(const LoadCase& load_case, double step, load::Seconds time) {
+  for (int steps = 1, failures = 0; failures < 2 && steps <= 12; ++steps)
+    failures = load_case.holds_at(step * steps, time) ? 0 : failures + 1;
 }
 
 }  // namespace
@@ -53,17 +53,15 @@ void measure_throughput(const Scale& scale, Report& report) {
   };
   with_warren(scale.clients(1'000), 2,
               [&](const LoadCase& load_case) { std::ignore = load_case.holds_at(1, time); });
-  with_warren(players, 1, [&](const LoadCase& load_case) { ramp_up(load_case, time); });
-  with_warren(players, 2, [&](const LoadCase& load_case) { ramp_up(load_case, time); });
+  with_warren(players, 1, [&](const LoadCase& load_case) { ramp_up(load_case, 0.5, time); });
+  with_warren(players, 2, [&](const LoadCase& load_case) { ramp_up(load_case, 0.5, time); });
   with_warren(players, 2, [&](LoadCase load_case) {
     load_case.label += ", for longer";
     std::ignore = load_case.holds_at(0, time);
     std::ignore = load_case.holds_at(wanted_moves_a_second, scale.time(60));
   });
   EchoServer floor(players);
-  std::ignore =
-      LoadCase{fmt::format("{} on the floor", players), floor.generator, floor.server, report}
-          .holds_at(wanted_moves_a_second, time);
+  ramp_up({fmt::format("{} on the floor", players), floor.generator, floor.server, report}, 1, time);
 }
 
 }  // namespace warren

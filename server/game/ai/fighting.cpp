@@ -12,16 +12,19 @@
 namespace warren::game::ai {
 namespace {
 
+// The result is sorted by id.
 template <class Predicate>
 std::vector<const Creature*> neighbours(const DecisionContext& context, Predicate matches) {
   std::vector<const Creature*> found;
-  for (const auto& [id, other] : context.level.creatures) {
-    if (adjacent(other.position, context.monster.position) && !other.is_hero() &&
-        !other.is_dead() && !other.is_concealed() && !context.level.is_leaving(id) &&
-        matches(other)) {
-      found.push_back(&other);
+  for (const Direction direction : all_directions) {
+    const Point square = context.monster.position + direction;
+    const Creature* other = context.level.creature_at(square);
+    if (other != nullptr && other->position == square && !other->is_hero() &&
+        !other->is_concealed() && !context.level.is_leaving(other->id) && matches(*other)) {
+      found.push_back(other);
     }
   }
+  std::ranges::sort(found, {}, &Creature::id);
   return found;
 }
 

@@ -47,18 +47,6 @@ bool keeps_off(const Level& level, const Creature& monster, Point square, StepMo
           !has_harmful_hazard(level, monster, monster.position));
 }
 
-// For speed, this walks the level's creatures once, rather than once for each square.
-void remove_occupied_squares(const Level& level, const Creature& monster,
-                             std::vector<Point>& squares) {
-  for (const auto& entry : level.creatures) {
-    const Creature& other = entry.second;
-    const bool may_be_in_the_way =
-        adjacent(other.position, monster.position) || (!other.is_hero() && other.as_monster().tail);
-    if (may_be_in_the_way && !other.is_dead())
-      std::erase_if(squares, [&](Point square) { return other.covers(square); });
-  }
-}
-
 }  // namespace
 
 std::vector<Point> legal_steps(const Level& level, const Creature& monster, StepMode mode) {
@@ -67,6 +55,7 @@ std::vector<Point> legal_steps(const Level& level, const Creature& monster, Step
   squares.reserve(all_directions.size());
   for (const Direction direction : all_directions) {
     const Point square = monster.position + direction;
+    if (level.creature_at(square) != nullptr) continue;
     const bool is_open = is_solid(level.terrain(square))
                              ? mode == StepMode::digging && can_dig(level, monster, direction)
                              : can_enter(level, monster, square);
@@ -75,7 +64,6 @@ std::vector<Point> legal_steps(const Level& level, const Creature& monster, Step
       squares.push_back(square);
     }
   }
-  remove_occupied_squares(level, monster, squares);
   return squares;
 }
 

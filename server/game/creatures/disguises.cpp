@@ -35,10 +35,10 @@ Item fake_goods(World& world, const Level& level, Rng& rng) {
 
 // Returns the kind of some boulder on the level, so that a false one looks at home, or null.
 const TerrainKind* boulder_on(const Level& level) {
-  const auto found = std::ranges::find_if(level.squares, [](const Square& square) {
-    return square.kind != nullptr && square.kind->is_pushable;
-  });
-  return found != level.squares.end() ? found->kind : nullptr;
+  for (const Square& square : level.squares.values()) {
+    if (square.kind != nullptr && square.kind->is_pushable) return square.kind;
+  }
+  return nullptr;
 }
 
 Disguise random_disguise(World& world, const Level& level, Point square, Rng& rng) {

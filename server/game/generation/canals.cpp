@@ -11,7 +11,7 @@ namespace {
 
 void fill(Level& level, const Area& area, Terrain terrain) {
   for (const Point square : area.squares())
-    level.squares[square] = {.terrain = terrain, .lit = true};
+    level.squares.set(square, {.terrain = terrain, .lit = true});
 }
 
 void dig_chamber(Level& level, Rng& rng) {

@@ -39,7 +39,7 @@ void flood_lake(Level& level, Rng& rng) {
     const int radius = rng.between(2, 4);
     for (const Point square : all_points) {
       if (is_diggable(square) && is_in_oval(square, centre, radius)) {
-        level.squares[square].terrain = Terrain::water;
+        level.squares.set(square, &Square::terrain, Terrain::water);
       }
     }
     centre.x += rng.between(-4, 4);
@@ -52,13 +52,13 @@ void flood_lake(Level& level, Rng& rng) {
 void dig_caves(Level& level, Rng& rng) {
   const Grid<bool> is_open = generate_open_squares(rng);
   for (const Point square : all_points) {
-    if (is_open[square]) level.squares[square].terrain = Terrain::floor;
+    if (is_open[square]) level.squares.set(square, &Square::terrain, Terrain::floor);
   }
   for (int lake = rng.between(2, 4); lake > 0; --lake) flood_lake(level, rng);
   for (int glow = 20 - level.danger() / 3; glow > 0; --glow) {
     const Point centre = whole_map.random_square(rng);
     for (const Point square : all_points)
-      level.squares[square].lit |= is_in_oval(square, centre, 12);
+      if (is_in_oval(square, centre, 12)) level.squares.set(square, &Square::lit, true);
   }
 }
 

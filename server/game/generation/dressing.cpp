@@ -41,7 +41,7 @@ void grow_patch(Level& level, Point start, const Patches& patches, int& spare_fl
         (!patches.ground->is_dependable && !can_be_bypassed(level, square)))
       continue;
     level.set_terrain(square, *patches.ground);
-    level.squares[square].lit |= patches.ground->acts_as == Terrain::lava;
+    if (patches.ground->acts_as == Terrain::lava) level.squares.set(square, &Square::lit, true);
     --left;
     if (uses_up_floor) --spare_floor;
     // Squares are twice as tall as they are wide, so a patch grows sideways twice as readily.
@@ -57,7 +57,7 @@ void fill_lakes(Level& level, const TerrainKind& kind) {
   for (const Point square : all_points) {
     if (!is_lake(level, square)) continue;
     level.set_terrain(square, kind);
-    level.squares[square].lit |= kind.acts_as == Terrain::lava;
+    if (kind.acts_as == Terrain::lava) level.squares.set(square, &Square::lit, true);
   }
 }
 
@@ -84,8 +84,8 @@ void darken_level(Level& level, int percent, Rng& rng) {
   for (int x = 0; x < map_width; x += band_width) {
     if (rng.below(100) >= percent) continue;
     for (const Point point : Area{{x, 0}, {x + band_width - 1, map_height - 1}}.squares()) {
-      Square& square = level.squares[point];
-      square.lit = square.lit && (square.secluded || square.terrain == Terrain::lava);
+      if (!level.squares[point].secluded && level.terrain(point) != Terrain::lava)
+        level.squares.set(point, &Square::lit, false);
     }
   }
 }

@@ -15,7 +15,7 @@ void dig_hall(Level& level, const Area& hall, Rng& rng) {
     const bool is_pillar = has_pillars && (square.x - hall.first.x) % 4 == 2 &&
                            (square.y - hall.first.y) % 3 == 1 && square.x < hall.last.x &&
                            square.y < hall.last.y;
-    if (!is_pillar) level.squares[square] = {.terrain = Terrain::floor, .lit = true};
+    if (!is_pillar) level.squares.set(square, {.terrain = Terrain::floor, .lit = true});
   }
 }
 
@@ -26,7 +26,7 @@ void dig_gaps(Level& level, const Area& wall, Direction across, Rng& rng) {
     if (level.terrain(square + across) != Terrain::floor ||
         level.terrain(square + turned(across, 4)) != Terrain::floor)
       continue;
-    level.squares[square] = {.terrain = Terrain::floor, .lit = true};
+    level.squares.set(square, {.terrain = Terrain::floor, .lit = true});
     ++gaps;
   }
 }

@@ -27,8 +27,8 @@ constexpr int boss_hp_percent_per_extra_hero = 25;
 Level bare_level(LevelId id) {
   Level level{.id = id};
   dig_room(level, {{1, 1}, {20, 9}}, true);
-  level.squares[{5, 5}].terrain = Terrain::stairs_up;
-  level.squares[{16, 5}].terrain = Terrain::stairs_down;
+  level.squares.set({5, 5}, &Square::terrain, Terrain::stairs_up);
+  level.squares.set({16, 5}, &Square::terrain, Terrain::stairs_down);
   return level;
 }
 
@@ -60,7 +60,7 @@ void dig_layout(Level& level, const std::vector<PlacedRoom>& drawn_rooms, bool i
     case Layout::canals: dig_canals(level, rng); break;
   }
   if (is_small && layout != Layout::rooms) {
-    for (const Point square : unused_quarter(drawn_rooms).squares()) level.squares[square] = {};
+    for (const Point square : unused_quarter(drawn_rooms).squares()) level.squares.set(square, {});
   }
   // A lake that can be walked on must be connected like any other floor.
   if (const TerrainKind* lakes = level.region->lakes; lakes != nullptr && is_ground(lakes->acts_as))
@@ -138,13 +138,12 @@ Level real_level(World& world, LevelId id, int heroes, int absent_friends) {
 Level& level_at(World& world, LevelId id, int travellers) {
   if (!world.levels.contains(id)) {
     int heroes = travellers;
-    for (const auto& [key, level] : world.levels) heroes += static_cast<int>(level.heroes.size());
+    for (const auto& [key, level] : world.levels.unpacked()) heroes += static_cast<int>(level.heroes.size());
     heroes += static_cast<int>(std::ranges::count_if(world.absent, [](const auto& entry) {
       return entry.second.as_hero().plight && !entry.second.as_hero().stepping_out;
     }));
     const bool bare = world.dungeon == DungeonKind::bare;
-    world.levels.emplace(
-        id, bare ? bare_level(id)
+    world.levels.add(bare ? bare_level(id)
                  : real_level(world, id, heroes, count_friends_close_behind(world, id)));
   }
   return world.levels.at(id);

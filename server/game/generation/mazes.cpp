@@ -18,7 +18,7 @@ void dig_between(Level& level, Point a, Point b) {
       {maze_corner.x + 4 * std::min(a.x, b.x), maze_corner.y + 2 * std::min(a.y, b.y)},
       {maze_corner.x + 4 * std::max(a.x, b.x) + 2, maze_corner.y + 2 * std::max(a.y, b.y)}};
   for (const Point square : area.squares()) {
-    level.squares[square] = {.terrain = Terrain::floor, .lit = true};
+    level.squares.set(square, {.terrain = Terrain::floor, .lit = true});
   }
 }
 

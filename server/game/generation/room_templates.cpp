@@ -188,7 +188,7 @@ std::vector<PlacedRoom> place_room_templates(const Content& content, const Level
 void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside) {
   if (outside == Terrain::floor) {
     for (const Point square : placed.area.widened().squares()) {
-      level.squares[square] = {.terrain = outside, .lit = true};
+      level.squares.set(square, {.terrain = outside, .lit = true});
     }
   }
   if (!placed.room->says.empty())
@@ -196,11 +196,11 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
         {placed.area.first + Direction::se, placed.area.last + Direction::nw, placed.room->says});
   for (const Point square : placed.area.squares()) {
     const char symbol = placed.symbol_at(square);
-    Square& built = level.squares[square];
     const RoomSymbol* meaning = placed.meaning_at(square);
-    built = meaning != nullptr ? Square{Terrain::floor} : square_for(symbol).value_or(Square{});
+    level.squares.set(square, meaning != nullptr ? Square{Terrain::floor} : square_for(symbol).value_or(Square{}));
     if (meaning != nullptr && meaning->ground != nullptr)
       level.set_terrain(square, *meaning->ground);
+    Square built = level.squares[square];
     built.lit = !placed.room->dark;
     built.secluded = true;
     // open_shop() marks the squares of a shop.
@@ -211,9 +211,10 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
         placed.symbol_at(square + Direction::w) == '-') {
       built.terrain = Terrain::horizontal_wall;
     }
+    level.squares.set(square, built);
     if (!is_door_symbol(symbol)) continue;
     for (const Direction way : ways_out(placed.area, square)) {
-      level.squares[square + way].terrain = outside;
+      level.squares.set(square + way, &Square::terrain, outside);
     }
   }
 }

@@ -98,20 +98,21 @@ Point dig_way_out(Level& level, const Plot& plot, Direction side, bool secret, R
   if (plot.is_junction) return plot.room.first;
   Point door = plot.room.random_square(rng);
   while (level.terrain(door) == Terrain::floor) door = door + side;
-  Square& way_out = level.squares[door];
+  Square way_out = level.squares[door];
   way_out.hides_door = secret;
   if (!secret) {
     way_out.terrain = rng.pick<Terrain>(
         {Terrain::doorway, Terrain::doorway, Terrain::open_door, Terrain::closed_door});
     way_out.hides_lock = way_out.terrain == Terrain::closed_door && rng.one_in(6);
   }
+  level.squares.set(door, way_out);
   return door + side;
 }
 
 void dig_straight(Level& level, Point a, Point b) {
   for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
     for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) {
-      level.squares[{x, y}].terrain = Terrain::corridor;
+      level.squares.set({x, y}, &Square::terrain, Terrain::corridor);
     }
   }
 }
@@ -139,7 +140,7 @@ void dig_room(Level& level, const Area& room, bool lit) {
       Terrain terrain = Terrain::floor;
       if (x < room.first.x || x > room.last.x) terrain = Terrain::vertical_wall;
       if (y < room.first.y || y > room.last.y) terrain = Terrain::horizontal_wall;
-      level.squares[{x, y}] = {.terrain = terrain, .lit = lit};
+      level.squares.set({x, y}, {.terrain = terrain, .lit = lit});
     }
   }
 }

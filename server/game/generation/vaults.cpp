@@ -47,9 +47,9 @@ void dig_vault(World& world, Level& level, Rng& rng) {
     return;
   const Area floor = rng.pick(sites);
   dig_room(level, floor, true);
-  for (const Point square : floor.widened().squares()) level.squares[square].secluded = true;
+  for (const Point square : floor.widened().squares()) level.squares.set(square, &Square::secluded, true);
   for (const Point square : floor.squares()) {
-    level.squares[square].place = SpecialRoom::vault;
+    level.squares.set(square, &Square::place, SpecialRoom::vault);
     put_down(level, square,
              make_gold(world, vault_gold_multiplier * roll_gold(level.danger(), rng)));
   }

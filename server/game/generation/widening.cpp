@@ -51,7 +51,7 @@ void widen_passages(Level& level) {
         dug.emplace_back(from + way, Square{level.terrain(from), level.squares[from].lit});
     }
   }
-  for (const auto& [point, square] : dug) level.squares[point] = square;
+  for (const auto& [point, square] : dug) level.squares.set(point, square);
   for (const auto& [point, square] : dug) {
     if (square.terrain == Terrain::floor) add_walls_around(level, point);
   }

@@ -30,14 +30,18 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
 template <class AnyWorld>
 auto keeper_of_tag(AnyWorld& world, const PriceTag& tag)
     -> decltype(&world.migrants.front().monster) {
-  for (auto& [level_id, level] : world.levels) {
-    if (level.has_creature(tag.keeper) && !level.creature(tag.keeper).is_dead())
-      return &level.creature(tag.keeper);
-  }
+  const auto find_among = [&](auto& levels) -> decltype(&world.migrants.front().monster) {
+    for (auto& [level_id, level] : levels) {
+      if (level.has_creature(tag.keeper) && !level.creature(tag.keeper).is_dead())
+        return &level.creature(tag.keeper);
+    }
+    return nullptr;
+  };
+  if (auto* const keeper = find_among(world.levels.unpacked())) return keeper;
   for (auto& migrant : world.migrants) {
     if (migrant.monster.id == tag.keeper) return &migrant.monster;
   }
-  return nullptr;
+  return find_among(world.levels);
 }
 
 bool belongs_to(const Item& item, const Creature& keeper) {

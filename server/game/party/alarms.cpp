@@ -21,7 +21,7 @@ std::vector<CreatureId> foes_in_sight(const Level& level, const Creature& hero) 
 }  // namespace
 
 void raise_sighting_alarms(World& world, Events& events) {
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     refresh_sight(level);
     if (!level.heroes.empty()) remember_visible_piles(level);
     for (const CreatureId id : level.heroes) {

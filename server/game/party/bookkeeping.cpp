@@ -7,16 +7,16 @@
 namespace warren::game {
 
 void finish_command(World& world, Events& events) {
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     const RuleContext context{world, level, events};
     for (const CreatureId id : level.heroes)
       bill_for_goods_carried_out(context, level.creature(id));
   }
   // Billing may take the tags off goods anywhere, so it is finished before any merging.
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     if (!level.heroes.empty()) merge_stacks({world, level, events});
   }
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     for (const CreatureId id : level.heroes) drop_lapsed_offers(level.creature(id));
   }
   for (const Event& event : events) {

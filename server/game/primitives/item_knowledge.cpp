@@ -3,7 +3,13 @@
 namespace warren::game {
 
 const Discovery* discovery_of(const World& world, const ItemKind& kind) {
-  return kind.look.one.empty() ? nullptr : &world.discoveries.at(kind.key);
+  if (kind.look.one.empty()) return nullptr;
+  // The number is right unless the world still has discoveries of kinds that its content has lost.
+  if (kind.look_number < world.discoveries.size()) {
+    const auto& [key, discovery] = *world.discoveries.nth(kind.look_number);
+    if (key == kind.key) return &discovery;
+  }
+  return &world.discoveries.at(kind.key);
 }
 
 bool is_known(const World& world, const ItemKind& kind) {

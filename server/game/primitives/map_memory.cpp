@@ -23,7 +23,7 @@ void remember_adjacent_squares(Level& level, Point centre) {
     if (!is_wall(level.terrain(square))) {
       remember(level, square);
     } else if (level.remembered[square] == Terrain::rock) {
-      level.remembered[square] = Terrain::stone;
+      level.remembered.set(square, Terrain::stone);
     }
   }
 }

@@ -10,9 +10,9 @@ namespace warren::game {
 
 inline void remember(Level& level, Point square) {
   const Terrain terrain = level.apparent_terrain(square);
-  level.remembered[square] = terrain == Terrain::rock ? Terrain::stone : terrain;
+  level.remembered.set(square, terrain == Terrain::rock ? Terrain::stone : terrain);
   const TerrainKind* kind = level.squares[square].kind;
-  level.remembered_kinds[square] = kind != nullptr ? number_of_seen_kind(level, *kind) : 0;
+  level.remembered_kinds.set(square, kind != nullptr ? number_of_seen_kind(level, *kind) : 0);
 }
 
 // Adds `centre` and the squares around it to the map, as a hero knows them by touch. A wall that

@@ -42,8 +42,10 @@ void combine(RuleChanges& all, const RuleChanges& more) {
 }
 
 bool stops_a_fall(const World& world, LevelId id) {
-  if (const auto made = world.levels.find(id); made != world.levels.end())
-    return made->second.is_bottom || boss_of(made->second) != nullptr;
+  if (world.levels.contains(id)) {
+    const Level& made = world.levels.at(id);
+    return made.is_bottom || boss_of(made) != nullptr;
+  }
   if (world.quest == nullptr) return false;
   const LevelPlan plan = plan_of(world, id);
   return plan.is_bottom || (plan.ends_region && plan.region->boss != nullptr);

@@ -24,7 +24,7 @@ void mark_shop_squares(Level& level, Point post) {
     const Terrain terrain = level.terrain(square);
     if (!is_clear(terrain) || is_door(terrain) || level.place_at(square) == SpecialRoom::shop)
       continue;
-    level.squares[square].place = SpecialRoom::shop;
+    level.squares.set(square, &Square::place, SpecialRoom::shop);
     for (const Direction way : straight_directions) frontier.push_back(square + way);
   }
 }

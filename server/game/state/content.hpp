@@ -119,6 +119,7 @@ struct ItemKind {
   Noun name;
   // Its name until it is identified. Each world shuffles the looks. Empty if it is always known.
   Noun look;
+  std::size_t look_number = 0;  // How many kinds that have a look come before it, by key.
   std::string about;
   Family family = Family::tool;
   // The colour and the icon belong to the look, if there is one: see apparent_kind().

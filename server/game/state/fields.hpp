@@ -201,10 +201,9 @@ void for_each_field(Struct& value, Visit visit) {
 }
 
 // Run-length encodes a grid as pairs of a count and a value.
-template <class Value>
-[[nodiscard]] std::vector<std::pair<int, Value>> runs_of(const Grid<Value>& grid) {
-  std::vector<std::pair<int, Value>> runs;
-  for (const Value& value : grid) {
+[[nodiscard]] auto runs_of(const LevelGrid auto& grid) {
+  std::vector<std::pair<int, std::remove_cvref_t<decltype(grid[Point{}])>>> runs;
+  for (const auto& value : grid.values()) {
     if (runs.empty() || runs.back().second != value) runs.emplace_back(0, value);
     ++runs.back().first;
   }

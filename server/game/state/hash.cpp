@@ -46,9 +46,14 @@ class StateEncoder {
     for (const auto& value : values) add(value);
   }
 
-  template <class Value>
-  void add(const Grid<Value>& grid) {
-    add(runs_of(grid));
+  void add(const LevelGrid auto& grid) { add(runs_of(grid)); }
+
+  // Each level is hashed by itself, so that one that is packed can stay so.
+  void add(const Levels& levels) {
+    std::map<LevelId, RandomKey> hashes;
+    for (const auto& [id, level] : levels.unpacked()) hashes[id] = level_hash(level);
+    for (const auto& [id, packed] : levels.packed()) hashes[id] = packed.hash;
+    add(hashes);
   }
 
   template <class Value>
@@ -95,7 +100,7 @@ class StateEncoder {
   static bool is_blank(const Value& value) {
     if constexpr (Number<Value> || std::is_pointer_v<Value>) return value == Value{};
     if constexpr (requires { value.has_value(); }) return !value.has_value();
-    if constexpr (std::ranges::range<Value>) return value.begin() == value.end();
+    if constexpr (requires { value.empty(); }) return value.empty();
     if constexpr (StateStruct<Value>) {
       bool are_all_blank = true;
       for_each_field(value, [&](const auto& member, auto /*field*/) {
@@ -110,6 +115,12 @@ class StateEncoder {
 };
 
 }  // namespace
+
+RandomKey level_hash(const Level& level) {
+  StateEncoder encoder;
+  encoder.add(level);
+  return derive_key("level", encoder.bytes());
+}
 
 std::string state_hash(const World& world) {
   StateEncoder encoder;

@@ -10,4 +10,7 @@ namespace warren::game {
 // Returns the BLAKE2b hash of the world's state, in hexadecimal.
 [[nodiscard]] std::string state_hash(const World& world);
 
+// The part that one level has in the hash of its world.
+[[nodiscard]] RandomKey level_hash(const Level& level);
+
 }  // namespace warren::game

@@ -54,12 +54,22 @@ class IdMap {
   [[nodiscard]] auto end() const { return Iterator<const value_type>(entries_.data() + size()); }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
-  [[nodiscard]] bool contains(Id id) const { return std::ranges::binary_search(ids_, id); }
-  // at() and erase() throw std::out_of_range if the id is not in the map.
-  Value& at(Id id) { return entries_[index_of_id(id)]->second; }
-  [[nodiscard]] const Value& at(Id id) const { return entries_[index_of_id(id)]->second; }
+  [[nodiscard]] bool contains(Id id) const { return has_at(count_below(id), id); }
+  // at(), place_of() and erase() throw std::out_of_range if the id is not in the map.
+  Value& at(Id id) { return at_place(place_of(id)); }
+  [[nodiscard]] const Value& at(Id id) const { return at_place(place_of(id)); }
+  // An entry's place is the number of entries before it.
+  [[nodiscard]] std::ptrdiff_t place_of(Id id) const {
+    const std::ptrdiff_t place = count_below(id);
+    if (!has_at(place, id)) throw std::out_of_range("an id that is not in the map");
+    return place;
+  }
+  Value& at_place(std::ptrdiff_t place) { return entries_[place]->second; }
+  [[nodiscard]] const Value& at_place(std::ptrdiff_t place) const {
+    return entries_[place]->second;
+  }
   void erase(Id id) {
-    const std::ptrdiff_t index = index_of_id(id);
+    const std::ptrdiff_t index = place_of(id);
     ids_.erase(ids_.begin() + index);
     entries_.erase(entries_.begin() + index);
   }
@@ -67,7 +77,7 @@ class IdMap {
   // Returns the value stored under the entry's id. As with std::map, an id that is already present
   // keeps its value. The hint is ignored.
   Value& insert(Iterator<value_type> /*hint*/, value_type entry) {
-    const std::ptrdiff_t index = std::ranges::lower_bound(ids_, entry.first) - ids_.begin();
+    const std::ptrdiff_t index = count_below(entry.first);
     if (!contains(entry.first)) {
       ids_.insert(ids_.begin() + index, entry.first);
       entries_.insert(entries_.begin() + index, std::make_unique<value_type>(std::move(entry)));
@@ -76,11 +86,17 @@ class IdMap {
   }
 
  private:
-  [[nodiscard]] std::ptrdiff_t index_of_id(Id id) const {
-    const auto found = std::ranges::lower_bound(ids_, id);
-    if (found == ids_.end() || *found != id)
-      throw std::out_of_range("an id that is not in the map");
-    return found - ids_.begin();
+  // A binary search whose loop has no branch for the processor to guess.
+  [[nodiscard]] std::ptrdiff_t count_below(Id id) const {
+    if (ids_.empty()) return 0;
+    std::ptrdiff_t first = 0;
+    for (std::ptrdiff_t left = std::ssize(ids_); left > 1; left -= left / 2)
+      first += ids_[first + left / 2 - 1] < id ? left / 2 : 0;
+    return first + (ids_[first] < id ? 1 : 0);
+  }
+
+  [[nodiscard]] bool has_at(std::ptrdiff_t place, Id id) const {
+    return place < std::ssize(ids_) && ids_[place] == id;
   }
 
   std::vector<Id> ids_;

@@ -8,20 +8,33 @@
 namespace warren::game {
 namespace {
 
-auto find_living_at(auto& level, Point point) -> decltype(&level.creature({})) {
-  if (!on_map(point)) return nullptr;
-  const CreatureId id = level.index.occupants[point];
-  if (id == CreatureId{} || !level.has_creature(id)) return nullptr;
-  auto& creature = level.creature(id);
-  return creature.covers(point) && !creature.is_dead() ? &creature : nullptr;
+std::uint16_t number_in_index(const Level& level, CreatureId who) {
+  return static_cast<std::uint16_t>(level.creatures.place_of(who) + 1);
 }
 
 // A tail needs this only when its worm is added, since it then follows where the head has been.
-void index_body(SquareIndex& index, const Creature& creature) {
-  index.occupants[creature.position] = creature.id;
+void index_body(Level& level, const Creature& creature) {
+  const std::uint16_t number = number_in_index(level, creature.id);
+  level.index.occupants[creature.position] = number;
   if (creature.is_hero() || !creature.as_monster().tail) return;
   for (const Point square : creature.as_monster().tail->squares)
-    index.occupants[square] = creature.id;
+    level.index.occupants[square] = number;
+}
+
+// These two follow the places in Level::creatures, when one has been added or is to be removed.
+void shift_numbers_up(SquareIndex& index, std::uint16_t added) {
+  for (int square = 0; square < map_area; ++square) {
+    std::uint16_t& number = index.occupants[square];
+    number = static_cast<std::uint16_t>(number >= added ? number + 1 : number);
+  }
+}
+
+void shift_numbers_down(SquareIndex& index, std::uint16_t removed) {
+  for (int square = 0; square < map_area; ++square) {
+    std::uint16_t& number = index.occupants[square];
+    const int kept = number == removed ? 0 : number;
+    number = static_cast<std::uint16_t>(kept > removed ? kept - 1 : kept);
+  }
 }
 
 std::uint8_t flags_of(const HazardKind& kind) {
@@ -32,7 +45,7 @@ std::uint8_t flags_of(const HazardKind& kind) {
 }  // namespace
 
 void Level::set_square(Point point, const Square& square) {
-  squares[point] = square;
+  squares.set(point, square);
   timers.erase(point);
   under_boulders.erase(point);
   if (!is_clear(square.terrain)) remove_hazard(point);
@@ -47,18 +60,18 @@ void Level::set_terrain(Point point, Terrain terrain) {
 
 void Level::set_terrain(Point point, const TerrainKind& kind, const Origin& origin) {
   set_terrain(point, kind.acts_as);
-  if (!kind.is_plain) squares[point].kind = &kind;
+  if (!kind.is_plain) squares.set(point, &Square::kind, &kind);
   if (kind.changes_by(TerrainCause::time)) timers[point] = {kind.turns, origin};
 }
 
 void Level::set_facade(Point point, std::optional<Terrain> facade, const TerrainKind* kind) {
-  squares[point].facade = facade;
-  squares[point].kind = kind;
+  squares.set(point, &Square::facade, facade);
+  squares.set(point, &Square::kind, kind);
   sight_is_stale = true;
 }
 
 void Level::light_up(Point point) {
-  squares[point].lit = true;
+  squares.set(point, &Square::lit, true);
   sight_is_stale = true;
 }
 
@@ -75,25 +88,25 @@ void Level::remove_hazard(Point point) {
   sight_is_stale |= flags > has_hazard;
 }
 
-const Creature* Level::creature_at(Point point) const { return find_living_at(*this, point); }
-Creature* Level::creature_at(Point point) { return find_living_at(*this, point); }
-
 Creature& Level::add(Creature creature, Point square) {
   ensure(creature_at(square) == nullptr, "two creatures on one square");
   const CreatureId who = creature.id;
   creature.level_id = id;
   creature.position = square;
-  index_body(index, creature);
   if (creature.is_hero()) {
     heroes.insert(std::ranges::lower_bound(heroes, who), who);
   } else {
     chain.insert(chain.begin(), who);
   }
-  return creatures.insert(creatures.end(), {who, std::move(creature)});
+  Creature& added = creatures.insert(creatures.end(), {who, std::move(creature)});
+  shift_numbers_up(index, number_in_index(*this, who));
+  index_body(*this, added);
+  return added;
 }
 
 Creature Level::remove(CreatureId who) {
   Creature removed = std::move(creature(who));
+  shift_numbers_down(index, number_in_index(*this, who));
   creatures.erase(who);
   std::erase(removed.is_hero() ? heroes : chain, who);
   std::erase_if(departures, [&](const Departure& departure) { return departure.who == who; });
@@ -102,18 +115,20 @@ Creature Level::remove(CreatureId who) {
 
 void Level::move(Creature& creature, Point square) {
   creature.position = square;
-  index.occupants[square] = creature.id;
+  index.occupants[square] = number_in_index(*this, creature.id);
 }
 
 void Level::rebuild_index() {
   index = {};
   for (const auto& [who, one] : creatures) {
-    if (!one.is_dead()) index_body(index, one);
+    if (!one.is_dead()) index_body(*this, one);
   }
   for (const auto& [point, hazard] : hazards) index.hazard_flags[point] = flags_of(*hazard.kind);
 }
 
 void Level::purge_dead() {
+  if (std::ranges::none_of(creatures, [](const auto& entry) { return entry.second.is_dead(); }))
+    return;
   for (const CreatureId who : std::vector(chain)) {
     const auto* guard = creature(who).office<VaultGuard>();
     if (creature(who).is_dead() && (guard == nullptr || guard->corridor.empty())) remove(who);

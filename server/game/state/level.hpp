@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/state/creature.hpp"
+#include "game/state/grids.hpp"
 #include "game/state/id_map.hpp"
 #include "game/state/surroundings.hpp"
 
@@ -60,8 +61,9 @@ inline constexpr std::size_t max_monsters_on_level = 64;
 // What a level keeps to answer questions about a square quickly. It follows from the rest of the
 // level, so it is neither saved nor hashed.
 struct SquareIndex {
-  // The creature that last came onto each square. It may have left or died since.
-  Grid<CreatureId> occupants;
+  // The creature that last came onto each square, as its place in Level::creatures, from 1, or else
+  // 0. It may have left the square or died since.
+  Grid<std::uint16_t> occupants;
   Grid<std::uint8_t> hazard_flags;
 };
 
@@ -73,7 +75,6 @@ struct Level {
   const Region* region = nullptr;
   int extra_danger = 0;  // How far its danger is above its depth.
   int extra_heroes = 0;  // How many more heroes than one its monsters are a match for.
-  Grid<Square> squares;
   std::map<Point, Trap> traps;
   std::map<Point, std::vector<Item>> piles;  // No pile is empty. The last item is on top.
   std::map<Point, std::string> engravings;
@@ -87,11 +88,8 @@ struct Level {
   std::vector<Circuit> circuits;
   std::vector<RoomNotice> notices;
 
-  // The terrain and piles as last seen. The whole party shares one map.
-  Grid<Terrain> remembered;
   std::vector<const TerrainKind*> seen_kinds;
-  Grid<std::uint8_t> remembered_kinds;  // Each is a place in `seen_kinds`, from 1, or else 0.
-  std::map<Point, RememberedPile> glimpses;
+  std::map<Point, RememberedPile> glimpses;  // The piles as last seen.
 
   IdMap<CreatureId, Creature> creatures;
   std::vector<CreatureId> heroes;  // Lowest id first.
@@ -104,7 +102,17 @@ struct Level {
   // True until a hero first arrives, which is when the monsters become peaceful or hostile.
   bool is_untrodden = false;
   bool sight_is_stale = false;
+
+  // The grids come last, which keeps what every move reads in a few lines of the cache.
+  PaletteGrid<Square> squares;
+  VersionedGrid<Terrain> remembered;  // The terrain as last seen. The whole party shares one map.
+  VersionedGrid<std::uint8_t> remembered_kinds;  // Each is a place in `seen_kinds`, from 1, or 0.
   SquareIndex index;
+
+  // True if no hero is on the level, and no rule has anything left to do there until one comes.
+  [[nodiscard]] bool is_at_rest() const {
+    return heroes.empty() && departures.empty() && !sight_is_stale;
+  }
 
   // The rank of the monsters that belong here. In the classic quest it is the depth.
   [[nodiscard]] int danger() const { return id.depth + extra_danger; }
@@ -151,8 +159,8 @@ struct Level {
   [[nodiscard]] const Creature& creature(CreatureId who) const { return creatures.at(who); }
   [[nodiscard]] bool has_creature(CreatureId who) const { return creatures.contains(who); }
   // Returns the living creature whose body or tail is on a square, or null if there is none.
-  [[nodiscard]] const Creature* creature_at(Point point) const;
-  Creature* creature_at(Point point);
+  [[nodiscard]] const Creature* creature_at(Point point) const { return living_at(*this, point); }
+  Creature* creature_at(Point point) { return living_at(*this, point); }
 
   // Puts a creature on a free square. A monster goes to the front of the chain.
   Creature& add(Creature creature, Point square);
@@ -171,6 +179,14 @@ struct Level {
   static constexpr std::uint8_t has_hazard = 1;
   static constexpr std::uint8_t hides = 2;
   static constexpr std::uint8_t glows = 4;
+
+ private:
+  template <class Self>
+  static auto living_at(Self& level, Point point) -> decltype(&level.creatures.at_place(0)) {
+    if (!on_map(point) || level.index.occupants[point] == 0) return nullptr;
+    auto& last = level.creatures.at_place(level.index.occupants[point] - 1);
+    return last.covers(point) && !last.is_dead() ? &last : nullptr;
+  }
 };
 
 }  // namespace warren::game

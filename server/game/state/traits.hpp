@@ -181,13 +181,14 @@ class Traits {
   [[nodiscard]] bool empty() const { return bits_.none(); }
   [[nodiscard]] std::vector<Trait> list() const {
     std::vector<Trait> traits;
-    for (std::size_t index = 0; !empty() && index < bits_.size(); ++index) {
-      if (bits_[index]) traits.push_back(static_cast<Trait>(index));
-    }
+    for (std::size_t index = bits_._Find_first(); index < bits_.size(); index = bits_._Find_next(index))
+      traits.push_back(static_cast<Trait>(index));
     return traits;
   }
   void insert(const Traits& others) { bits_ |= others.bits_; }
   void insert(Trait trait) { bits_.set(static_cast<std::size_t>(trait)); }
+
+  friend bool operator==(const Traits&, const Traits&) = default;
 
  private:
   std::bitset<trait_names.size()> bits_;

@@ -6,7 +6,7 @@ namespace warren::game {
 namespace {
 
 auto& find_hero(auto& world, CreatureId id) {
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     if (std::ranges::binary_search(level.heroes, id)) return level.creature(id);
   }
   return world.absent.at(id);
@@ -14,18 +14,19 @@ auto& find_hero(auto& world, CreatureId id) {
 
 // Shuffles the unidentified looks among item kinds of the same family and slot. It uses stream 0 of
 // the seed, which no level uses.
-ByKey<Discovery> shuffle_looks(const Content& content, const RandomKey& seed) {
+Discoveries shuffle_looks(const Content& content, const RandomKey& seed) {
   std::map<std::pair<Family, Slot>, std::vector<const ItemKind*>> groups;
   for (const auto& [key, kind] : content.items) {
     if (!kind.look.one.empty()) groups[{kind.family, kind.slot}].push_back(&kind);
   }
   Rng rng(seed, 0);
-  ByKey<Discovery> discoveries;
+  Discoveries discoveries;
   for (const auto& [group, kinds] : groups) {
     std::vector<const ItemKind*> looks = kinds;
     rng.shuffle(looks);
     for (std::size_t i = 0; i < kinds.size(); ++i) discoveries[kinds[i]->key].look = looks[i];
   }
+  discoveries.shrink_to_fit();
   return discoveries;
 }
 
@@ -40,7 +41,7 @@ const Creature& World::hero(CreatureId id) const { return find_hero(*this, id); 
 
 std::vector<const Creature*> World::living_heroes() const {
   std::vector<const Creature*> heroes;
-  for (const auto& [level_id, level] : levels) {
+  for (const auto& [level_id, level] : levels.unpacked()) {
     for (const CreatureId id : level.heroes) heroes.push_back(&level.creature(id));
   }
   for (const auto& [id, creature] : absent) heroes.push_back(&creature);

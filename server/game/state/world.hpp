@@ -7,9 +7,11 @@
 #include <string_view>
 #include <vector>
 
+#include <boost/container/flat_map.hpp>
+
 #include "game/random/rng.hpp"
 #include "game/state/content.hpp"
-#include "game/state/level.hpp"
+#include "game/state/levels.hpp"
 
 namespace warren::game {
 
@@ -50,6 +52,9 @@ struct Discovery {
   friend bool operator==(const Discovery&, const Discovery&) = default;
 };
 
+// By the key of the kind. It is flat, so that ItemKind::look_number can find an entry at once.
+using Discoveries = boost::container::flat_map<std::string, Discovery, std::less<>>;
+
 // The state of the nemesis's revenge on the party, which begins when it is first killed.
 struct Harassment {
   CreatureId slayer{};
@@ -66,13 +71,13 @@ struct World {
   RandomKey dungeon_seed{};
   Rng rng;
   std::uint32_t last_id = 0;
-  std::map<LevelId, Level> levels;
+  Levels levels;
   // Heroes who have stepped out, have a plight, or have ended.
   std::map<CreatureId, Creature> absent;
   int forgotten_heroes = 0;  // How many dead heroes who took part have been removed from `absent`.
   std::vector<AbsentPet> absent_pets;
   std::vector<Migrant> migrants;
-  ByKey<Discovery> discoveries;
+  Discoveries discoveries;
   std::set<std::string> extinct;  // The keys of species that have been wiped out.
   ByKey<int> kills;               // How many have been killed, by species key.
   std::optional<Harassment> hounding;

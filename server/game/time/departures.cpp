@@ -85,7 +85,7 @@ void change_level(const RuleContext& from, const Departure& departure) {
 // When the relic leaves the dungeon, the party has won.
 void end_in_victory(World& world) {
   world.won = true;
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     for (const CreatureId hero : std::vector(level.heroes)) {
       world.absent.emplace(hero, take_off_map(world, level, hero));
     }

@@ -37,7 +37,7 @@ void run_clock(World& world, Clock clock, Events& events) {
 // Regroups the clocks. Of those that await no hero, returns the one with the lowest hero id.
 std::optional<Clock> next_clock_to_run(const World& world) {
   std::optional<Clock> first;
-  for (const auto& entry : world.levels) {
+  for (const auto& entry : world.levels.unpacked()) {
     const Level& level = entry.second;
     if (std::ranges::all_of(level.heroes,
                             [&](CreatureId id) { return is_awaited(level.creature(id)); }))
@@ -51,7 +51,7 @@ std::optional<Clock> next_clock_to_run(const World& world) {
 }
 
 void step_out_those_who_asked(World& world, Events& events) {
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     for (const CreatureId id : level.heroes) {
       const Creature& hero = level.creature(id);
       if (hero.as_hero().stepping_out && is_awaited(hero)) {
@@ -64,7 +64,7 @@ void step_out_those_who_asked(World& world, Events& events) {
 
 // Who shares a clock depends on what the party sees, and on which monsters are waiting.
 void prepare_to_regroup(World& world) {
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpacked()) {
     if (level.heroes.size() > 1) refresh_sight(level);
     if (!level.heroes.empty()) resume_fights(level);
   }

@@ -1,12 +1,20 @@
 #include "game/view/item_entries.hpp"
 
 #include "game/combat/item_effects.hpp"
+#include "game/combat/missiles.hpp"
 #include "game/heroes/altars.hpp"
+#include "game/items/pack.hpp"
+#include "game/items/piles.hpp"
 #include "game/primitives/equipment.hpp"
 #include "game/primitives/item_knowledge.hpp"
 #include "game/primitives/naming.hpp"
+#include "game/primitives/reach.hpp"
+#include "game/society/shops.hpp"
 #include "game/view/character_entries.hpp"
+#include "game/view/ending.hpp"
+#include "game/view/estimates.hpp"
 #include "game/view/gear_notes.hpp"
+#include "game/view/status_entries.hpp"
 
 namespace warren::game {
 namespace {
@@ -60,9 +68,7 @@ std::vector<std::string> properties_of(const World& world, const Item& item) {
   return properties;
 }
 
-}  // namespace
-
-ItemEntry entry_for(const World& world, const Creature& hero, const Item& item) {
+ItemEntry item_entry(const World& world, const Creature& hero, const Item& item) {
   const Effects& effects = item.blessing_known ? effects_of(item) : item.kind->use.effects;
   const bool is_known_weapon = item.kind->family == Family::weapon && is_known(world, *item.kind);
   return {.description = describe(world, item) + usage_suffix(item),
@@ -83,10 +89,41 @@ ItemEntry entry_for(const World& world, const Creature& hero, const Item& item) 
           .icon = apparent_kind(world, *item.kind).icon};
 }
 
-ItemEntry revealed_entry_for(const World& world, const Creature& hero, const Item& item) {
-  ItemEntry entry = entry_for(world, hero, item);
+ItemEntry revealed_item_entry(const World& world, const Creature& hero, const Item& item) {
+  ItemEntry entry = item_entry(world, hero, item);
   entry.description = describe_identified(item) + usage_suffix(item);
   return entry;
+}
+
+}  // namespace
+
+// A dead hero's pack is identified only once the whole game has ended, since friends who play on
+// may yet find those items.
+ItemList pack_of(const World& world, const Creature& hero) {
+  const bool is_revealed = is_finished(standing_of(world, hero)) && ending_of(world, hero).is_last;
+  const Item* quiver = best_missile(hero);
+  ItemList pack;
+  for (const Item& item : hero.is_dead() ? hero.as_hero().last_pack : hero.pack) {
+    ItemEntry& entry = pack[item.letter];
+    entry = is_revealed ? revealed_item_entry(world, hero, item) : item_entry(world, hero, item);
+    entry.targeting = targeting_of(world, item);
+    entry.throwing = throwing_of(hero, item);
+    if (!entry.weapon_key.empty()) entry.thrown_damage = twice_missile_damage(hero, item) / 2;
+    if (&item == quiver) entry.properties.emplace_back("quivered");
+    entry.sale_price = sale_price_of(world, item);
+  }
+  return pack;
+}
+
+ItemList floor_under(const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  ItemList floor;
+  if (world.is_absent(hero.id) || !level.piles.contains(hero.position) || !senses_floor(level, hero)) return floor;
+  for (const Item& item : pile_at(level, hero.position)) {
+    if (floor.size() == pack_letters) break;
+    floor.emplace('a' + floor.size(), item_entry(world, hero, item));
+  }
+  return floor;
 }
 
 }  // namespace warren::game

@@ -1,14 +1,12 @@
-// Describes an item for a view, with everything that the party knows of it and nothing else.
+// The parts of a view that list items, as far as the party knows them.
 #pragma once
 
+#include "core/view.hpp"
 #include "game/state/world.hpp"
 
 namespace warren::game {
 
-[[nodiscard]] ItemEntry entry_for(const World& world, const Creature& hero, const Item& item);
-
-// Describes the item as if it were identified. Used at the end of the game, when no secret matters.
-[[nodiscard]] ItemEntry revealed_entry_for(const World& world, const Creature& hero,
-                                           const Item& item);
+[[nodiscard]] ItemList pack_of(const World& world, const Creature& hero);
+[[nodiscard]] ItemList floor_under(const World& world, const Creature& hero);
 
 }  // namespace warren::game

@@ -4,7 +4,6 @@
 
 #include "game/primitives/ground.hpp"
 #include "game/primitives/item_knowledge.hpp"
-#include "game/primitives/quests.hpp"
 #include "game/terrain/exposure.hpp"
 
 namespace warren::game {
@@ -71,18 +70,53 @@ LegendEntry entry_for(const HazardKind& kind, bool is_harmful) {
   return entry;
 }
 
+}  // namespace
+
+Grid<Tile> tiles_of(const Level& level, const Sight& sight) {
+  // The compiler can see that local copies do not alias the result, and so vectorises the loop.
+  const Grid<Terrain> remembered = level.remembered.values();
+  const Grid<std::uint8_t> kinds = level.remembered_kinds.values();
+  Grid<Tile> tiles;
+  for (int index = 0; index < map_area; ++index) tiles[index] = {remembered[index], false, kinds[index], 0};
+  for_each_square(sight, [&](int index) { tiles[index].in_sight = true; });
+  return tiles;
+}
+
+TileChanges changes_of_sight(const Grid<Tile>& tiles, const Sight& before, const Sight& after) {
+  TileChanges changes;
+  if (before == after) return changes;
+  constexpr std::size_t usual_most = 32;
+  changes.reserve(usual_most);
+  for_each_square(before ^ after, [&](int index) {
+    changes.emplace_back(index, tiles[index]).second.in_sight = after[index];
+  });
+  return changes;
+}
+
+Legend ground_legend_of(const World& world, const Creature& hero) {
+  const Level& level = world.level_of(hero);
+  Legend legend;
+  legend.reserve(level.seen_kinds.size());
+  for (const TerrainKind* kind : level.seen_kinds) legend.push_back(entry_for(*kind, world, hero));
+  return legend;
+}
+
+bool has_hazard_in(const Sight& sight, const Level& level) {
+  return std::ranges::any_of(level.hazards, [&](const auto& entry) { return sight[index_of(entry.first)]; });
+}
+
 // Hazards of one kind and starter look alike, so each such group is judged once.
-void show_hazards(View& view, const World& world, const Creature& hero) {
+Legend show_hazards(Grid<Tile>& tiles, const World& world, const Creature& hero) {
   struct Group {
     const HazardKind* kind = nullptr;
     std::optional<CreatureId> started_by;
     std::uint8_t number = 0;
   };
   std::vector<Group> groups;
-  Legend& legend = view.hazard_legend;
+  Legend legend;
   const bool is_spared_blows = has_no_answer(world.level_of(hero), hero);
   for (const auto& [square, one] : world.level_of(hero).hazards) {
-    if (!view.map[square].in_sight) continue;
+    if (!tiles[square].in_sight) continue;
     const Hazard& hazard = one;
     auto group = std::ranges::find_if(groups, [&](const Group& known) {
       return known.kind == hazard.kind && known.started_by == hazard.origin.started_by;
@@ -97,52 +131,9 @@ void show_hazards(View& view, const World& world, const Creature& hero) {
       group = groups.insert(
           group, {hazard.kind, hazard.origin.started_by, static_cast<std::uint8_t>(place + 1)});
     }
-    view.map[square].hazard = group->number;
+    tiles[square].hazard = group->number;
   }
-}
-
-BossInfo info_for(const Creature& boss) {
-  const Stats& stats = boss.stats;
-  BossInfo info{boss.name(),
-                static_cast<int>((std::int64_t{100} * stats.hp + stats.max_hp - 1) / stats.max_hp),
-                1, 1};
-  for (const Ability& power : boss.species().powers) {
-    if (power.trigger != Trigger::phase) continue;
-    ++info.phases;
-    if (info.hp_percent <= power.below_percent) ++info.phase;
-  }
-  return info;
-}
-
-}  // namespace
-
-void show_map(View& view, const World& world, const Creature& hero, const Sight& sight) {
-  const Level& level = world.level_of(hero);
-  // The compiler can see that local copies do not alias view.map, and so vectorises the loop.
-  const Grid<Terrain> remembered = level.remembered;
-  const Grid<std::uint8_t> kinds = level.remembered_kinds;
-  for (int index = 0; index < map_area; ++index)
-    view.map[index] = {remembered[index], false, kinds[index], 0};
-  for_each_square(sight, [&](int index) { view.map[index].in_sight = true; });
-  view.ground_legend.reserve(level.seen_kinds.size());
-  for (const TerrainKind* kind : level.seen_kinds)
-    view.ground_legend.push_back(entry_for(*kind, world, hero));
-  show_hazards(view, world, hero);
-}
-
-void show_setting(Status& status, const World& world, const Level& level) {
-  if (const Quest* quest = world.quest) {
-    status.quest = {quest->name, quest->goal_text, quest->bottom_depth()};
-    for (const Challenge* challenge : world.challenges)
-      status.quest.challenges.push_back(challenge->name);
-  }
-  if (const Region* region = level.region)
-    status.region = {region->name, region->rule, region->colour};
-  const Creature* boss = boss_of(level);
-  status.is_sealed = boss != nullptr;
-  if (boss != nullptr && boss->as_monster().strategy.vigil == WakeCondition::none &&
-      boss->as_monster().target)
-    status.boss = info_for(*boss);
+  return legend;
 }
 
 }  // namespace warren::game

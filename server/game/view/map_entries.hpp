@@ -1,15 +1,19 @@
-// The part of a view that shows the map: its terrain, the legends, and what the level is part of.
+// The part of a view that shows the map: its terrain, its hazards and their legends.
 #pragma once
 
-#include "core/view.hpp"
+#include "core/view_changes.hpp"
 #include "game/state/world.hpp"
 
 namespace warren::game {
 
-// Fills in View::map and the two legends. `sight` is what the party sees now.
-void show_map(View& view, const World& world, const Creature& hero, const Sight& sight);
+// Returns the party's map, without hazards. `sight` is what the party sees now.
+[[nodiscard]] Grid<Tile> tiles_of(const Level& level, const Sight& sight);
+// Returns what a change of sight alone does to a map.
+[[nodiscard]] TileChanges changes_of_sight(const Grid<Tile>& tiles, const Sight& before, const Sight& after);
+[[nodiscard]] Legend ground_legend_of(const World& world, const Creature& hero);
 
-// Fills in the quest, the region and the boss.
-void show_setting(Status& status, const World& world, const Level& level);
+[[nodiscard]] bool has_hazard_in(const Sight& sight, const Level& level);
+// Marks the hazards that are in sight, and returns their legend.
+[[nodiscard]] Legend show_hazards(Grid<Tile>& tiles, const World& world, const Creature& hero);
 
 }  // namespace warren::game

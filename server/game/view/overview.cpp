@@ -28,7 +28,7 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
   for (const auto& [terrain, noun] :
        {std::pair{Terrain::altar, describe(level.altar_god) + " altar"},
         std::pair{Terrain::fountain, std::string("fountain")}}) {
-    const auto count = std::ranges::count(level.remembered, terrain);
+    const auto count = std::ranges::count(level.remembered.values(), terrain);
     if (count > 0)
       features.push_back(count == 1 ? with_article(noun) : count_with_noun(count, noun));
   }
@@ -38,7 +38,7 @@ std::vector<std::string> features_of(const World& world, const Level& level) {
       features.push_back(entrance->appearance.name);
   }
   if (boss_of(level) != nullptr) features.emplace_back("a boss");
-  if (!level.is_bottom && std::ranges::count(level.remembered, Terrain::stairs_down) == 0)
+  if (!level.is_bottom && std::ranges::count(level.remembered.values(), Terrain::stairs_down) == 0)
     features.emplace_back("no way down yet");
   for (const auto& [id, pet] : level.creatures) {
     if (!pet.is_pet() || pet.is_dead()) continue;

@@ -20,6 +20,9 @@ class Strand {
  public:
   virtual ~Strand() = default;
   virtual void post(Task task) = 0;
+  // Like post(), but may run the task at once, ahead of any others. The caller must not be a task of
+  // this strand.
+  virtual void dispatch(Task task) { post(std::move(task)); }
   // Posts slow work that thousands of clients may want at once. Later tasks may overtake it, as
   // they may overtake a timer.
   virtual void post_low_priority(Task task) { post(std::move(task)); }
@@ -54,6 +57,8 @@ class Runtime {
   }
   // Runs slow work on a thread that no game uses.
   virtual void run_in_background(Task task) = 0;
+  // True while the server cannot keep up with its players.
+  [[nodiscard]] virtual bool is_overloaded() const = 0;
   virtual Instant now() = 0;
   virtual game::RandomKey random_key() = 0;
 };

@@ -1,24 +1,27 @@
 #include "service/history/view_stream.hpp"
 
+#include <array>
 #include <utility>
 
 #include "warren/v1/wire.pb.h"
 #include "wire/diff.hpp"
 
 namespace warren::service {
+namespace {
 
-// The log and the pack are most of a view and seldom change, so they are set aside while the rest
-// is compared.
-wire::Frame ViewStream::advance(View&& next, const std::vector<std::string>& messages,
-                                const std::vector<Flight>& flights, Pack pack) {
-  std::vector<Message> log = std::exchange(view_.log, {});
-  ItemList kept = pack == Pack::as_before ? std::exchange(view_.pack, {}) : ItemList{};
-  v1::ServerMessage message;
+// An update is built on the stack, as far as it fits in this much.
+constexpr std::size_t usual_message_bytes = 16'384;
+
+}  // namespace
+
+wire::Frame ViewStream::advance(ViewChanges&& changes, const std::vector<std::string>& messages,
+                                const std::vector<Flight>& flights) {
+  alignas(std::max_align_t) std::array<char, usual_message_bytes> memory;
+  google::protobuf::Arena arena(memory.data(), memory.size());
+  v1::ServerMessage& message = *v1::ServerMessage::default_instance().New(&arena);
   v1::Update& made = *message.mutable_update();
-  *made.mutable_diff() = wire::diff(view_, next);
-  view_ = std::move(next);
-  view_.log = std::move(log);
-  if (pack == Pack::as_before) view_.pack = std::move(kept);
+  wire::write_changes(view_, changes, *made.mutable_diff());
+  apply_changes(view_, std::move(changes));
   add_to_log(messages, *made.mutable_diff());
   if (made.diff().ByteSizeLong() == 0) return nullptr;
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/view.hpp"
+#include "core/view_changes.hpp"
 #include "warren/v1/view.pb.h"
 #include "wire/frames.hpp"
 
@@ -13,16 +13,13 @@ namespace warren::service {
 
 class ViewStream {
  public:
-  // With `as_before`, the pack has not changed, and the caller leaves it empty in the new view.
-  enum class Pack : std::uint8_t { as_given, as_before };
-
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
 
-  // Moves to a new view, and adds the messages to its log. Returns the update, or null if nothing
+  // Changes the view, and adds the messages to its log. Returns the update, or null if nothing
   // changed: an empty update would reveal that something had happened unseen.
-  wire::Frame advance(View&& next, const std::vector<std::string>& messages,
-                      const std::vector<Flight>& flights = {}, Pack pack = Pack::as_given);
+  wire::Frame advance(ViewChanges&& changes, const std::vector<std::string>& messages,
+                      const std::vector<Flight>& flights = {});
 
   // Returns the whole view as one update. The frame is cached until the view changes.
   [[nodiscard]] wire::Frame keyframe() const;

@@ -187,8 +187,11 @@ wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key
   }
   const std::set<std::string>& theirs = directory_.worlds_of(request.who.account);
   const int limit = context_.settings.worlds_per_account;
-  if (theirs.contains(key) || !request.play.ticket().empty() || std::ssize(theirs) < limit)
-    return nullptr;
+  if (theirs.contains(key) || !request.play.ticket().empty()) return nullptr;
+  if (context_.runtime.is_overloaded()) {
+    return refusal_reply(v1::Refusal::FULL, "This server is too busy for a new hero just now. Try again in a few minutes.");
+  }
+  if (std::ssize(theirs) < limit) return nullptr;
   return refusal_reply(
       v1::Refusal::FULL,
       fmt::format("You have as many living heroes as this server allows ({}). Play one to its end "

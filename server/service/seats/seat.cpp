@@ -44,6 +44,7 @@ void Seat::assign_hero(game::CreatureId hero, const Entrant& entrant, Instant no
   team_ = entrant.team;
   recording_ = recording_id(ticket_);
   history_ = start_history(now);
+  invalidate_view();
   stream_.clear_log_on_next_update();
   has_shown_ending_ = false;
   rejoining_offered_ = false;
@@ -151,19 +152,14 @@ void Seat::count_move() {
   if (!is_following()) ++own_moves_;
 }
 
-void Seat::update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now) {
-  const game::World& world = view_builder.world();
+void Seat::update_view(game::SharedView& shared, const game::Events& events, Instant now) {
+  const game::World& world = shared.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
   const Plight plight_before = status().teamwork.plight;
   const game::Creature& hero = world.hero(hero_);
-  View next = view_builder.view_without_pack(hero);
-  const bool has_new_pack = pack_changes_.has_changed(world, hero);
-  if (has_new_pack) next.pack = game::pack_of(world, hero);
-  const wire::Frame update = stream_.advance(
-      std::move(next), game::narrate(events, hero), game::flights_seen(events, hero),
-      has_new_pack ? ViewStream::Pack::as_given : ViewStream::Pack::as_before);
+  const wire::Frame update = stream_.advance(view_tracker_.changes_for(shared, hero, view()), game::narrate(events, hero), game::flights_seen(events, hero));
   if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
   is_suspended_ = hero.as_hero().is_suspended;

@@ -8,8 +8,7 @@
 
 #include "core/rate_limiter.hpp"
 #include "game/events/events.hpp"
-#include "game/view/pack_change_detector.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/view/view_tracker.hpp"
 #include "journeys/journey_planner.hpp"
 #include "service/history/recorder.hpp"
 #include "service/history/view_stream.hpp"
@@ -98,8 +97,8 @@ class Seat {
 
   // Tells the player now or, if they are away, when they next connect.
   void notify(const std::string& text);
-  // Call this when the world's content has changed, since the pack may be worded differently.
-  void invalidate_pack() { pack_changes_ = {}; }
+  // Call this when the world's content or a hero's name has changed.
+  void invalidate_view() { view_tracker_ = {}; }
   // Call this when the clock has been put back, so that no wait grows longer.
   void shift_times_back(Duration by);
 
@@ -112,7 +111,7 @@ class Seat {
   // How many moves the seat's heroes have made since the world opened, other than to follow.
   [[nodiscard]] std::uint64_t own_moves() const { return own_moves_; }
   // Sends and records what a command changed for this hero, and notes any alarm.
-  void update_view(game::ViewBuilder& view_builder, const game::Events& events, Instant now);
+  void update_view(game::SharedView& shared, const game::Events& events, Instant now);
 
   // Disconnects the current player, if there is one, so that a new connection can take over.
   void disconnect_player();
@@ -126,6 +125,10 @@ class Seat {
   // Returns the last update that a command's sender had seen, capped at the newest that exists.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;
 
+  // The update that showed what the player's last command did.
+  [[nodiscard]] std::uint64_t last_own_update() const { return last_own_update_; }
+  void note_own_update() { last_own_update_ = stream_.number(); }
+
   // Restarts the player's idle time.
   void mark_active(Instant now) { active_at_ = now; }
   // Time spent alone does not count as idle, or a hero who waits for a friend would step out as the
@@ -137,6 +140,7 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
+  [[nodiscard]] bool is_on_journey() const { return journey_.has_value(); }
   // True even while the order is paused.
   [[nodiscard]] bool has_order_to_follow() const { return !follow_.leader().empty(); }
   [[nodiscard]] bool is_following() const {
@@ -188,7 +192,7 @@ class Seat {
   std::string ticket_;
   std::string notice_;
   bool has_shown_ending_ = false;
-  game::PackChangeDetector pack_changes_;
+  game::ViewTracker view_tracker_;
   ViewStream stream_;
   CommandQueue commands_;
   std::shared_ptr<Outbox> player_;
@@ -201,6 +205,7 @@ class Seat {
   std::uint64_t standing_update_ = 0;
   PassPenalty pass_penalty_;
   std::uint64_t own_moves_ = 0;
+  std::uint64_t last_own_update_ = 0;
   bool has_company_ = false;
   bool go_on_offered_ = false;
   bool rejoining_offered_ = false;

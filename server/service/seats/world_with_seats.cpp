@@ -9,6 +9,7 @@
 #include "game/heroes/actions.hpp"
 #include "game/state/dead_heroes.hpp"
 #include "save/journal.hpp"
+#include "save/packed_levels.hpp"
 #include "save/snapshot.hpp"
 #include "service/base/daily.hpp"
 #include "service/base/quests.hpp"
@@ -62,6 +63,7 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& che
   // must come before any journey or wary command reads the view.
   update_views({}, from_unix_ms(checkpoint.time()));
   note_companions();  // Earlier releases noted none.
+  save::pack_dormant_levels(world_);
 }
 
 Seat* WorldWithSeats::seat_named(const std::string& name) {
@@ -102,8 +104,7 @@ void WorldWithSeats::set_ruleset(const Ruleset& ruleset, Instant now) {
   if (&ruleset == ruleset_) return;
   world_ = save::read_snapshot(ruleset.content, save::write_snapshot(world_));
   ruleset_ = &ruleset;
-  for (auto& [account, seat] : seats_) seat.invalidate_pack();
-  update_views({}, now);
+  rebuild_views(now);
 }
 
 // Wishes may be long, so this entry leaves them out. set_wishes() records them one at a time.
@@ -134,7 +135,7 @@ void WorldWithSeats::rename(Seat& seat, const std::string& name, Instant now) {
   output_.record(std::move(entry));
   world_.hero(seat.hero()).as_hero().name = name;
   seat.set_name(name);
-  update_views({}, now);
+  rebuild_views(now);
 }
 
 void WorldWithSeats::mark_as_bot(Seat& seat) {
@@ -271,7 +272,8 @@ void WorldWithSeats::replay(const v1::JournalEntry& entry, Instant then) {
     throw std::runtime_error("it has a command that now rolls differently");
 }
 
-v1::Checkpoint WorldWithSeats::checkpoint(std::uint64_t number, Instant now) const {
+v1::Checkpoint WorldWithSeats::checkpoint(std::uint64_t number, Instant now) {
+  save::pack_dormant_levels(world_);
   v1::Checkpoint checkpoint;
   checkpoint.set_number(number);
   checkpoint.set_time(to_unix_ms(now));
@@ -307,13 +309,18 @@ std::optional<store::RecordingSegments> WorldWithSeats::unsaved_segments_of(
 
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
 void WorldWithSeats::update_views(const game::Events& events, Instant now) {
-  game::ViewBuilder view_builder(world_);
+  game::SharedView shared(world_);
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
-    seat.update_view(view_builder, events, now);
+    seat.update_view(shared, events, now);
     if (!had_ended && seat.has_shown_ending() && seat.is_recorded())
       record_ending(*this, seat, now, output_);
   }
+}
+
+void WorldWithSeats::rebuild_views(Instant now) {
+  for (auto& [account, seat] : seats_) seat.invalidate_view();
+  update_views({}, now);
 }
 
 Seat& WorldWithSeats::seat_of(std::uint32_t hero) {

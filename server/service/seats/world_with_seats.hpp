@@ -67,7 +67,8 @@ class WorldWithSeats {
   // after that.
   void replay(const v1::JournalEntry& entry, Instant then);
 
-  [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now) const;
+  // It also packs the levels that have been left since the last checkpoint.
+  [[nodiscard]] v1::Checkpoint checkpoint(std::uint64_t number, Instant now);
   // Returns all that has been recorded since the last call, to be stored with a checkpoint.
   [[nodiscard]] std::vector<store::RecordingSegments> take_unsaved_segments(Instant now);
   // Returns a copy of one recording's unsaved segments, or nothing if this world does not have that
@@ -77,6 +78,7 @@ class WorldWithSeats {
 
  private:
   void update_views(const game::Events& events, Instant now);
+  void rebuild_views(Instant now);
   void update_audience();
   void note_companions();
   void collect_segments(Seat& seat, Instant now);

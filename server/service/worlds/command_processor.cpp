@@ -1,5 +1,7 @@
 #include "service/worlds/command_processor.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/overloaded.hpp"
@@ -84,6 +86,10 @@ Followers followers_in(const WorldWithSeats& state) {
 
 void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
+  if (is_one_too_many(seat, message)) {
+    commands.raise_alarm(seat.update_number(), "the server is busy");
+    return seat.send_to_player(commands.drop_unrecorded(message.number(), "Queued moves were dropped: the server is busy."));
+  }
   const auto number = commands.accept(message.number());
   if (!number) return;
   seat.mark_active(context_.runtime.now());
@@ -110,6 +116,14 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   } else {
     carry_out(seat, *number, message);
   }
+}
+
+// An overloaded server plays a move only if its player has seen their last. Otherwise whoever typed
+// faster than it could play would wait longer and longer. The answer is not stored, or refusing
+// would cost nearly as much as playing.
+bool CommandProcessor::is_one_too_many(Seat& seat, const v1::Command& message) const {
+  return seat.seen_by(message) < seat.last_own_update() && (message.has_action() || message.has_charge()) &&
+         seat.commands().is_new(message.number()) && context_.runtime.is_overloaded();
 }
 
 // No action of a hero with a plight needs the move. If they have stepped out, it must still bring
@@ -219,6 +233,7 @@ void CommandProcessor::attempt(Seat& seat, std::uint64_t number, const game::Com
     return;
   }
   apply(command);
+  seat.note_own_update();
   seat.offer_rejoining(false);
   seat.commands().answer(number, v1::Answer::DONE);
 }
@@ -254,7 +269,10 @@ void CommandProcessor::play(Seat& seat, const QueuedAction& queued) {
 
 bool CommandProcessor::step_journeys() {
   if (is_saving_steps_) return false;
-  const Followers followers = followers_in(state_);
+  const bool is_anybody_on_their_way = std::ranges::any_of(state_.seats(), [](const auto& entry) {
+    return entry.second.is_on_journey() || entry.second.has_order_to_follow();
+  });
+  const Followers followers = is_anybody_on_their_way ? followers_in(state_) : Followers();
   for (auto& [account, seat] : state_.seats()) {
     if (step_journey(seat, followers)) is_saving_steps_ = true;
   }

@@ -39,8 +39,8 @@ void PartyRequestHandler::survey() {
 
 void PartyRequestHandler::note(const v1::Note& request) {
   const LevelId id = level_id_of(request);
-  const auto level = state_.world().levels.find(id);
-  if (level == state_.world().levels.end() || level->second.is_untrodden)
+  const game::Levels& levels = state_.world().levels;
+  if (!levels.contains(id) || levels.at(id).is_untrodden)
     return refuse(v1::Refusal::NOT_FOUND, "Nobody has been to that level.");
   if (send_if_refused(check_length(request.text(), max_note_columns)) || !check_chat_rate_limit())
     return;

@@ -67,12 +67,18 @@ void RunningWorld::watch(WatchRequest request, Task try_again) {
 
 // A closed world ignores commands and requests, since their senders have a Goodbye coming.
 void RunningWorld::command(const Caller& caller, v1::Command message) {
-  post(caller, [this, caller, message = std::move(message)] {
-    Seat* const seat = phase_ == Phase::closed ? nullptr : connections_.seat_played_by(caller);
-    if (seat == nullptr) return;
-    saver_.is_paused() ? CommandProcessor::receive_while_paused(*seat, message)
-                       : loaded_->commands.receive(*seat, message);
+  strand_->dispatch([self = shared_from_this(), caller, message = std::move(message)] {
+    // Nobody enters a world before it has opened, so run() does not keep this task for later.
+    ensure(self->phase_ != Phase::opening, "a command came before its world had opened");
+    self->run(caller, [&] { self->receive_command(caller, message); });
   });
+}
+
+void RunningWorld::receive_command(const Caller& caller, const v1::Command& message) {
+  Seat* const seat = phase_ == Phase::closed ? nullptr : connections_.seat_played_by(caller);
+  if (seat == nullptr) return;
+  saver_.is_paused() ? CommandProcessor::receive_while_paused(*seat, message)
+                     : loaded_->commands.receive(*seat, message);
 }
 
 void RunningWorld::send_request(const Caller& caller, v1::ClientMessage request) {

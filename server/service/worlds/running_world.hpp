@@ -71,6 +71,7 @@ class RunningWorld : public WorldHandle,
   void post(Caller caller, Task work);
   void post_low_priority(Caller caller, Task work);
   void run(const Caller& caller, const Task& work);
+  void receive_command(const Caller& caller, const v1::Command& message);
   void advance();
   void set_timer(std::optional<Instant> when);
 

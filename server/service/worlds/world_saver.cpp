@@ -49,7 +49,7 @@ void WorldSaver::write() {
   context_.store.change_world(
       *writing_, [this, owner = observer_.keep_alive(), had_reserve = writing_->may_use_reserve](
                      const store::StoreResult<store::WriteResult>& result) {
-        strand_.post([this, owner, result, had_reserve] {
+        strand_.dispatch([this, owner, result, had_reserve] {
           // An admin command has come meanwhile, and may find room where play did not.
           if (result.error && writing_->may_use_reserve != had_reserve) return write();
           on_result(result);

@@ -79,9 +79,13 @@ FolderDatabase::FolderDatabase(const LockedDataFolder& folder, std::int64_t rule
 }
 
 void FolderDatabase::run_maintenance() {
+  if (!try_quick_maintenance()) checkpointer_.finish_checkpoint();
+}
+
+bool FolderDatabase::try_quick_maintenance() {
   if (periodic_sync_ && std::exchange(last_total_changes_, total_changes()) != total_changes())
     periodic_sync_->mark_dirty();
-  checkpointer_.run_maintenance();
+  return checkpointer_.keep_up();
 }
 
 }  // namespace warren::store

@@ -59,6 +59,10 @@ SqliteDatabase::SqliteDatabase(const std::filesystem::path& file) {
   sqlite3_busy_timeout(opened, max_lock_wait_ms);
 }
 
+void SqliteDatabase::set_waits_for_locks(bool waits) {
+  sqlite3_busy_timeout(connection_.get(), waits ? max_lock_wait_ms : 0);
+}
+
 std::int64_t SqliteDatabase::run(std::string_view sql, std::span<const Value> values,
                                  const RowCallback& on_row) {
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> statement(&prepared(sql),

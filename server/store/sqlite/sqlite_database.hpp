@@ -18,6 +18,7 @@ class SqliteDatabase : public Database {
   explicit SqliteDatabase(const std::filesystem::path& file);
 
   [[nodiscard]] bool is_shared() const override { return false; }
+  void set_waits_for_locks(bool waits) override;
   std::int64_t run(std::string_view sql, std::span<const Value> values,
                    const RowCallback& on_row) override;
   void run_script(const std::string& statements) override;
@@ -39,12 +40,20 @@ class SqliteDatabase : public Database {
     void operator()(sqlite3_stmt* statement) const;
   };
 
+  // Statements seldom have the same length, so most comparisons need not read their text.
+  struct ShorterFirst {
+    using is_transparent = void;
+    bool operator()(std::string_view one, std::string_view other) const {
+      return one.size() != other.size() ? one.size() < other.size() : one < other;
+    }
+  };
+
   void roll_back() noexcept override;
   sqlite3_stmt& prepared(std::string_view sql);
   void expect(bool succeeded) const;
 
   std::unique_ptr<sqlite3, Deleter> connection_;
-  std::map<std::string, std::unique_ptr<sqlite3_stmt, Deleter>, std::less<>> statements_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Deleter>, ShorterFirst> statements_;
 };
 
 }  // namespace warren::store

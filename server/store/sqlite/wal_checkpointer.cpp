@@ -23,13 +23,15 @@ WalCheckpointer::WalCheckpointer(SqliteDatabase& writer, const std::filesystem::
 
 WalCheckpointer::~WalCheckpointer() { writer_.report_wal_pages_to(nullptr); }
 
-void WalCheckpointer::run_maintenance() {
-  const int pages = std::exchange(pages_, 0);
-  if (pages >= max_pages) {
-    writer_.checkpoint_wal();
-  } else if (pages >= pages_per_checkpoint) {
-    background_task_.mark_dirty();
-  }
+bool WalCheckpointer::keep_up() {
+  if (pages_ >= max_pages) return false;
+  if (std::exchange(pages_, 0) >= pages_per_checkpoint) background_task_.mark_dirty();
+  return true;
+}
+
+void WalCheckpointer::finish_checkpoint() {
+  pages_ = 0;
+  writer_.checkpoint_wal();
 }
 
 }  // namespace warren::store

@@ -24,8 +24,10 @@ class WalCheckpointer {
   WalCheckpointer& operator=(const WalCheckpointer&) = delete;
   ~WalCheckpointer();
 
-  // Call this on the writer's thread, between commits.
-  void run_maintenance();
+  // Call these two between the writer's commits. keep_up() leaves the work to the other thread, and
+  // returns false if the log has reached max_pages all the same.
+  [[nodiscard]] bool keep_up();
+  void finish_checkpoint();
 
  private:
   SqliteDatabase& writer_;

@@ -38,8 +38,8 @@ TEST(Run, ItStopsAtAWallBesideADoorAndBeforeAnItem) {
 TEST(Run, ItFollowsACorridorRoundBendsAsFarAsAFork) {
   game::Scene scene("A..\n  .\n  ...\n    .\n  ....");
   for (const Point square : all_points) {
-    Terrain& terrain = scene.level().squares[square].terrain;
-    if (terrain == Terrain::floor) terrain = Terrain::corridor;
+    if (scene.level().terrain(square) == Terrain::floor)
+      scene.level().squares.set(square, &game::Square::terrain, Terrain::corridor);
   }
   go(scene, warren::Run{Direction::e});
   EXPECT_EQ(scene['A'].position, (Point{4, 4}));
@@ -77,7 +77,7 @@ TEST(Explore, ItSeesEverythingStopsAtEachFindAndNamesWhatBarsTheRest) {
   EXPECT_EQ(go(scene, Explore{}), "");
   EXPECT_EQ(scene.view().floor.size(), 1U);
   EXPECT_EQ(go(scene, Explore{}), "A locked door is in the way. Walk into it to force it.");
-  scene.level().squares[{9, 1}].terrain = Terrain::vertical_wall;
+  scene.level().squares.set({9, 1}, &game::Square::terrain, Terrain::vertical_wall);
   scene.play("A move w");
   scene.play("A move e");
   EXPECT_THAT(go(scene, Explore{}),

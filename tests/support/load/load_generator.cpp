@@ -24,8 +24,8 @@ constexpr auto shortest_poll_interval = 200us;
 }  // namespace
 
 // The generator does not check certificates, since it talks only to a server that the test started.
-LoadGenerator::LoadGenerator(const std::string& port, Transport kind)
-    : port_(static_cast<std::uint16_t>(std::stoi(port))),
+LoadGenerator::LoadGenerator(const std::vector<std::string>& ports, Transport kind)
+    : ports_(ports),
       transport_(kind),
       tls_(SSL_CTX_new(TLS_client_method()), SSL_CTX_free),
       poller_(epoll_create1(EPOLL_CLOEXEC)) {
@@ -34,6 +34,9 @@ LoadGenerator::LoadGenerator(const std::string& port, Transport kind)
   // long.
   ensure(SSL_CTX_set1_groups_list(tls_.get(), "X25519") == 1, "OpenSSL lacks X25519");
 }
+
+LoadGenerator::LoadGenerator(const std::string& port, Transport kind)
+    : LoadGenerator(std::vector{port}, kind) {}
 
 LoadGenerator::~LoadGenerator() { close(poller_); }
 
@@ -47,6 +50,8 @@ LoadGenerator& LoadGenerator::add_players(const std::string& name, int count, in
 }
 
 LoadGenerator& LoadGenerator::add(std::unique_ptr<VirtualClient> client) {
+  order_.push_back(clients_.size());
+  std::swap(order_.back(), order_[shuffler_() % order_.size()]);
   clients_.push_back(std::move(client));
   return *this;
 }
@@ -57,7 +62,9 @@ void LoadGenerator::connect_all(std::size_t at_once) {
   std::vector<VirtualClient*> connecting;
   for (auto next = clients_.begin(); next != clients_.end() || !connecting.empty();) {
     for (; next != clients_.end() && connecting.size() < at_once; ++next) {
-      if (!(*next)->connection) connect(*connecting.emplace_back(next->get()));
+      if ((*next)->connection) continue;
+      connect(next - clients_.begin());
+      connecting.push_back(next->get());
     }
     poll_sockets(Clock::now() + 10ms, unused);
     std::erase_if(connecting, [](const VirtualClient* one) { return one->is_admitted(); });
@@ -79,7 +86,7 @@ LoadStats LoadGenerator::play(double moves_a_second_each, Seconds time,
   for (Clock::time_point due = after(interval); Clock::now() < end && !(is_over && is_over());) {
     poll_sockets(std::min(due, Clock::now() + 10ms), stats);
     for (const auto now = Clock::now(); due <= now && due < end; due = after(++moves * interval))
-      clients_[moves_due_++ % clients_.size()]->move(due, stats);
+      clients_[order_[moves_due_++ % order_.size()]]->move(due, stats);
   }
   for (const Clock::time_point deadline = Clock::now() + 10s; const auto& client : clients_) {
     const auto pending = [&] {
@@ -96,9 +103,16 @@ void LoadGenerator::hang_up(std::size_t count) {
     clients_[hang_ups_++ % clients_.size()]->hang_up();
 }
 
-void LoadGenerator::connect(VirtualClient& client) {
+void LoadGenerator::move_to_next_ports() {
+  hang_up();
+  std::ranges::rotate(ports_, ports_.begin() + 1);
+}
+
+void LoadGenerator::connect(std::size_t number) {
+  VirtualClient& client = *clients_[number];
+  const auto port = static_cast<std::uint16_t>(std::stoi(ports_[number % ports_.size()]));
   epoll_event interest{EPOLLIN, {.ptr = &client}};
-  epoll_ctl(poller_, EPOLL_CTL_ADD, client.connection.emplace(port_, tls_, transport_).descriptor(),
+  epoll_ctl(poller_, EPOLL_CTL_ADD, client.connection.emplace(port, tls_, transport_).descriptor(),
             &interest);
   client.on_connected();
 }
@@ -116,11 +130,13 @@ void LoadGenerator::poll_sockets(Clock::time_point until, LoadStats& stats) {
   if (count < std::ssize(events)) next_poll_ = Clock::now() + shortest_poll_interval;
   for (int index = 0; index < count; ++index) {
     VirtualClient& client = *static_cast<VirtualClient*>(events.at(index).data.ptr);
+    const std::int64_t updates = stats.updates;
     const bool is_open = client.connection->read([&](std::string_view payload) {
       stats.bytes += std::ssize(payload) + (payload.size() < 128 ? 1 : 2);
       client.on_frame(payload, stats);
     });
     ensure(is_open, "the server closed a connection");
+    if (stats.updates > updates) ++stats.reads_with_updates;
   }
 }
 

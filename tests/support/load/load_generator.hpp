@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <memory>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ using Seconds = std::chrono::duration<double>;
 class LoadGenerator {
  public:
   explicit LoadGenerator(const std::string& port, Transport kind = Transport::game_port);
+  // The clients are dealt out to the servers at these ports in turn.
+  explicit LoadGenerator(const std::vector<std::string>& ports, Transport kind = Transport::game_port);
   LoadGenerator(const LoadGenerator&) = delete;
   LoadGenerator& operator=(const LoadGenerator&) = delete;
   ~LoadGenerator();
@@ -34,17 +37,23 @@ class LoadGenerator {
                  const std::function<bool()>& is_over = {});
   // Disconnects `count` clients. Each call goes on from where the previous call stopped.
   void hang_up(std::size_t count = SIZE_MAX);
+  // Disconnects every client, and gives each the next of the ports.
+  void move_to_next_ports();
 
  private:
-  void connect(VirtualClient& client);
+  void connect(std::size_t number);
   void poll_sockets(Clock::time_point until, LoadStats& stats);
   void keep_alive();
 
-  std::uint16_t port_;
+  std::vector<std::string> ports_;
   Transport transport_;
   transport::TlsContext tls_;
   int poller_;
   std::vector<std::unique_ptr<VirtualClient>> clients_;
+  // The order in which the clients' moves fall due. It is shuffled, or the moves of a party would
+  // arrive together and share their writes.
+  std::vector<std::size_t> order_;
+  std::minstd_rand shuffler_;
   std::size_t moves_due_ = 0;
   std::size_t hang_ups_ = 0;
   std::size_t kept_alive_ = 0;

@@ -14,10 +14,13 @@ struct LoadStats {
   // The wait of each command that took game time, from when it was due.
   std::vector<float> waits_ms;
   std::int64_t wasted = 0;   // Commands that were answered but took no game time.
+  std::int64_t dropped = 0;  // Those of them that the server dropped.
   std::int64_t skipped = 0;  // Moves that fell due while it was not the hero's move.
   std::int64_t lost = 0;     // Commands that were never answered.
   std::int64_t bytes = 0;    // The total size of the frames received.
   std::int64_t updates = 0;
+  std::int64_t reads_with_updates = 0;
+  std::int64_t turned_away = 0;  // Requests for a new hero that a busy server refused.
   std::int64_t depths = 0;  // The hero's depth, summed over all moves.
   std::int64_t changes_of_level = 0;
   std::int64_t endings = 0;

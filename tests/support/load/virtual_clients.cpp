@@ -42,6 +42,11 @@ class Player : public VirtualClient {
 
   void on_frame(std::string_view payload, LoadStats& stats) override {
     const v1::ServerMessage& message = parsed(payload);
+    if (message.refusal().reason() == v1::Refusal::FULL && is_hasty()) {
+      ++stats.turned_away;
+      next_request_ = Clock::now() + std::chrono::seconds(5);
+      return;
+    }
     if (message.has_refusal())
       throw std::runtime_error(name_ + " was refused: " + message.refusal().text());
     if (message.has_playing()) {
@@ -61,8 +66,10 @@ class Player : public VirtualClient {
   }
 
   void move(Clock::time_point due, LoadStats& stats) override {
+    if (next_request_ && *next_request_ <= due) ask_to_play();
     if (is_between_games_ || has_ended() || is_waiting_for_party()) return void(++stats.skipped);
     VirtualClient::move(due, stats);
+    if (is_hasty() && pending_moves() > 1) send_move();
   }
 
  private:
@@ -70,7 +77,10 @@ class Player : public VirtualClient {
     return standing_ == v1::Status::DEAD || standing_ == v1::Status::WON;
   }
 
+  [[nodiscard]] bool is_hasty() const { return style_ == PlayStyle::hasty_walker; }
+
   void ask_to_play() {
+    next_request_.reset();
     static constexpr std::array roles{"fighter", "ranger", "rogue", "wizard"};
     v1::ClientMessage message;
     message.mutable_play()->set_world(world_);
@@ -104,7 +114,9 @@ class Player : public VirtualClient {
     } else {
       ++stats.wasted;
     }
+    if (answer.outcome() == v1::Answer::DROPPED) ++stats.dropped;
     if (answer.outcome() == v1::Answer::REFUSED) chooser_->on_refusal();
+    if (is_hasty()) return;
     if (has_ended()) {
       stats.skipped += static_cast<std::int64_t>(pending_moves());
       clear_pending_moves();
@@ -115,7 +127,7 @@ class Player : public VirtualClient {
   void send_move() override {
     v1::ClientMessage message;
     v1::Command& command = *message.mutable_command();
-    command.set_number(next_command_);
+    command.set_number(next_command_ + (is_hasty() ? pending_moves() - 1 : 0));
     command.set_seen(seen_);
     wire::write_action(chooser_->choose(), *command.mutable_action());
     takes_time_ = !command.action().has_call();
@@ -134,6 +146,7 @@ class Player : public VirtualClient {
   int depth_ = 1;
   bool is_between_games_ = true;
   bool takes_time_ = true;
+  std::optional<Clock::time_point> next_request_;  // Set while it has been turned away.
 };
 
 // Watches one player. If the game ends or cannot be found, the watcher asks again when its next

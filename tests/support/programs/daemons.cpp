@@ -1,5 +1,7 @@
 #include "support/programs/daemons.hpp"
 
+#include <fstream>
+#include <sstream>
 #include <algorithm>
 #include <csignal>
 #include <random>
@@ -83,7 +85,7 @@ Arguments unprivileged(const TempHome& home, Arguments command) {
   return command;
 }
 
-Postgres::Postgres() {
+Postgres::Postgres(Commits commits) : commits_(commits) {
   Process initdb(
       home_, unprivileged(home_, {postgres_programs() / "initdb", "--no-sync", "--auth=trust",
                                   "--username=warren", "--encoding=UTF8", home_.path() / "data"}));
@@ -94,12 +96,28 @@ Postgres::Postgres() {
 void Postgres::start() {
   process_.emplace(
       home_, unprivileged(home_, {postgres_programs() / "postgres", "-D", home_.path() / "data",
-                                  "-h", "127.0.0.1", "-p", port_, "-k", "", "-F"}));
+                                  "-h", "127.0.0.1", "-p", port_, "-k", "", commits_ == Commits::synced ? "--fsync=on" : "--fsync=off"}));
   const auto is_ready = [this] {
     return process_->errors().find("ready to accept") != std::string::npos;
   };
   eventually([&] { return is_ready() || process_->has_ended(); });
   if (!is_ready()) throw std::runtime_error("no PostgreSQL: " + process_->errors());
+}
+
+std::chrono::nanoseconds Postgres::cpu_time() const {
+  if (!process_) return {};
+  std::chrono::nanoseconds total = process_->cpu_time();
+  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+    std::string status;
+    std::getline(std::ifstream(entry.path() / "stat"), status);
+    char state = 0;
+    pid_t parent = 0;
+    std::istringstream(status.substr(status.rfind(')') + 1)) >> state >> parent;
+    std::int64_t nanoseconds = 0;
+    if (parent == process_->id()) std::ifstream(entry.path() / "schedstat") >> nanoseconds;
+    total += std::chrono::nanoseconds(nanoseconds);
+  }
+  return total;
 }
 
 void Postgres::crash() {

@@ -29,7 +29,10 @@ namespace warren {
 
 class Postgres {
  public:
-  Postgres();
+  // Tests do not wait for the disk, since a crash of PostgreSQL alone loses nothing without that.
+  enum class Commits : std::uint8_t { unsynced, synced };
+
+  explicit Postgres(Commits commits = Commits::unsynced);
   Postgres(const Postgres&) = delete;
   Postgres& operator=(const Postgres&) = delete;
   ~Postgres() { crash(); }
@@ -40,8 +43,11 @@ class Postgres {
   void start();
   // Stops the server with no checkpoint, so that its next start is a recovery.
   void crash();
+  // User and kernel time, summed over the server's processes that are still running.
+  [[nodiscard]] std::chrono::nanoseconds cpu_time() const;
 
  private:
+  Commits commits_;
   TempHome home_;
   std::string port_ = free_port();
   std::optional<Process> process_;

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -58,6 +59,11 @@ void TerminalClient::resize(draw::Size size) {
   const winsize window{static_cast<std::uint16_t>(size.rows),
                        static_cast<std::uint16_t>(size.columns)};
   ioctl(master_, TIOCSWINSZ, &window);
+}
+
+bool TerminalClient::await_output(std::chrono::milliseconds limit) const {
+  pollfd wanted{master_, POLLIN};
+  return poll(&wanted, 1, static_cast<int>(limit.count())) > 0 && (wanted.revents & POLLIN) != 0;
 }
 
 std::string TerminalClient::screen() {

@@ -34,6 +34,8 @@ class TerminalClient {
   void type(const std::string& keys) const;
   void resize(draw::Size size);
 
+  // Waits until the program has written something new. Returns false if it has not in that time.
+  [[nodiscard]] bool await_output(std::chrono::milliseconds limit) const;
   // Reads any new output, and returns a line for each row, without trailing spaces.
   std::string screen();
   // Waits for some text to be on the screen.

@@ -15,6 +15,7 @@ class FakeRuntime : public Runtime {
 
   std::shared_ptr<Strand> make_strand() override;
   void run_in_background(Task task) override { background_->post(std::move(task)); }
+  [[nodiscard]] bool is_overloaded() const override { return has_too_much_work; }
   Instant now() override;
   game::RandomKey random_key() override;
 
@@ -27,6 +28,7 @@ class FakeRuntime : public Runtime {
 
   // Set this to N to make the Nth call of now() from here on throw, as a bug might. 0 means never.
   int calls_until_fault = 0;
+  bool has_too_much_work = false;
 
  private:
   class FakeStrand;

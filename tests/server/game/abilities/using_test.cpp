@@ -227,7 +227,7 @@ TEST(Abilities, AChargeNeedsRoomBesideItsTarget) {
   Scene scene("#####\n#A.Ba#\n######", std::string(dummy_a) + "hero.A.abilities = ['rush']");
   for (const Point square : all_points) {
     if (scene.level().remembered[square] == Terrain::rock)
-      scene.level().remembered[square] = Terrain::stone;
+      scene.level().remembered.set(square, Terrain::stone);
   }
   EXPECT_EQ(scene.refusal("A ability rush 4,1"), Refusal::no_room_beside);
 

@@ -254,7 +254,7 @@ TEST(Harassment, HeReturnsBesideTheHeroALevelHigherForEachDeathAndNeverTwiceAtOn
     Creature& wizard = level.creature(level.chain.at(0));
     EXPECT_EQ(wizard.stats.level, born_at + deaths);
     Scene roomy = scene;
-    roomy.level().squares[{3, 0}].terrain = Terrain::floor;
+    roomy.level().squares.set({3, 0}, &Square::terrain, Terrain::floor);
     EXPECT_TRUE(
         never(roomy, [](Scene& trial) { return has_fact(haunt(trial), Fact::nemesis_returned); }));
     kill_outright(scene.context(), {}, wizard);

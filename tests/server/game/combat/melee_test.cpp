@@ -74,7 +74,7 @@ TEST(Melee, ASlowHeroGetsAMoveBetweenTwoSpellsOfHelplessness) {
 
 TEST(Melee, AnUnseenMonsterCannotBeFoundByRefusals) {
   Scene scene("#}Aa#", "monster.a.species = 'invisible_stalker'");
-  scene.level().squares[{3, 0}].terrain = Terrain::water;
+  scene.level().squares.set({3, 0}, &Square::terrain, Terrain::water);
   EXPECT_EQ(scene.refusal("A move e"), scene.refusal("A move w"));
 }
 

@@ -43,7 +43,7 @@ TEST(Searching, ItFindsEachSecretBesideTheHeroOneTimeInThree) {
   Scene scene("%A^^");
   EXPECT_EQ(scene.refusal("A move w"), Refusal::blocked);
   const auto odds = odds_of([&](Rng&) {
-    scene.level().squares[{0, 0}] = {.terrain = Terrain::vertical_wall, .hides_door = true};
+    scene.level().squares.set({0, 0}, {.terrain = Terrain::vertical_wall, .hides_door = true});
     scene.play("A search");
     return scene.level().terrain({0, 0}) == Terrain::closed_door;
   });

@@ -144,7 +144,7 @@ TEST(Levels, ADungeonHasWaterSecretsLocksFountainsAndZoos) {
   for (int number = 0; number < 4 * max_rank; ++number) {
     World world = world_of(number / max_rank);
     const Level& level = level_at(world, {1 + number % max_rank});
-    for (const Square& square : level.squares) {
+    for (const Square& square : level.squares.values()) {
       if (square.terrain == Terrain::water && !square.secluded) features.insert("lake");
       if (square.terrain == Terrain::fountain) features.insert("fountain");
       if (square.hides_door) features.insert("secret");

@@ -16,8 +16,9 @@ using testing::HasSubstr;
 Scene honest_twin(Scene scene) {
   Level& level = scene.level();
   const Creature monster = level.remove(scene.id('a'));
-  Square& square = level.squares[monster.position];
+  Square square = level.squares[monster.position];
   square.terrain = std::exchange(square.facade, std::nullopt).value_or(square.terrain);
+  level.squares.set(monster.position, square);
   const Item* pose = monster.disguise<Item>();
   if (pose != nullptr && !level.piles.contains(monster.position))
     put_down(level, monster.position, *pose);
@@ -94,7 +95,7 @@ TEST(Disguises, AMimicInADoorwayIsAClosedDoorAndBlocksSight) {
 
 TEST(Disguises, AMimicInAnOpenDoorIsAClosedOneToo) {
   Scene scene = hiding("traits = ['mimics'], under = ':'", two_rooms);
-  scene.level().squares[{4, 2}].terrain = Terrain::open_door;
+  scene.level().squares.set({4, 2}, &Square::terrain, Terrain::open_door);
   expect_same_as_twin(scene, {"A move e", "A move e", "A move n"});
 }
 
@@ -144,7 +145,7 @@ TEST(Disguises, AFalseShapeIsAnOrdinaryMonsterOfThatKind) {
 TEST(Mimics, OneChoosesWhatWouldLeastBeOutOfPlace) {
   const auto pose_in = [](SpecialRoom place) {
     Scene scene("#A.a#", "monster.a.traits = ['mimics']");
-    scene.level().squares[{3, 0}].place = place;
+    scene.level().squares.set({3, 0}, &Square::place, place);
     hide(scene.world(), scene.level(), scene['a'], scene.world().rng);
     const std::string name = shown_at(scene, {3, 0}).name;
     return std::pair{name, scene.view().terrain({3, 0})};
@@ -273,7 +274,7 @@ TEST(Mimics, OneInAShopIsShownAsGoodsWithTheirPrice) {
   Scene scene("#A+k.a#", R"(
     monster.k = { species = "shopkeeper", floor = ["unknown potion_of_healing"] }
     monster.a = { traits = ["mimics"], hidden = true })");
-  scene.level().squares[{2, 0}].terrain = Terrain::open_door;
+  scene.level().squares.set({2, 0}, &Square::terrain, Terrain::open_door);
   scene.level().sight_is_stale = true;
   scene.level().move(scene['k'], {4, 0});
   const MapObject goods = shown_at(scene, {3, 0});

@@ -201,7 +201,7 @@ TEST(Region, EachHasItsOwnGroundAndNatives) {
     World world = quest_world(quest, seed);
     for (const LevelId id : levels_of(quest)) {
       const Level& level = level_at(world, id);
-      for (const Square& square : level.squares) grounds[level.region].insert(square.kind);
+      for (const Square& square : level.squares.values()) grounds[level.region].insert(square.kind);
       for (const auto& [who, monster] : level.creatures)
         natives[level.region] +=
             static_cast<int>(std::ranges::count(level.region->natives, &monster.species()));

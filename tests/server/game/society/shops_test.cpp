@@ -347,7 +347,7 @@ TEST(Theft, NobodyIsMadeAThiefByAFriendWhoTakesTheirSquareWhileTheyAreOut) {
     ######)",
                      "lantern");
   for (const Point square : {Point{1, 2}, {2, 2}, {3, 2}})
-    scene.level().squares[square].secluded = true;  // As in a real shop.
+    scene.level().squares.set(square, &Square::secluded, true);  // As in a real shop.
   scene.play("A pick-up");
   scene.play("A step-out");
   scene.play("B move w");

@@ -229,10 +229,10 @@ TEST(Migration, AnArrivalHasDriftedASquareATurnAndEightAtMost) {
 TEST(Migration, WithNoFreeSquareItWaitsForTheNextVisit) {
   Scene scene("#Aa#");
   start_migration(scene.context(), {scene.id('a'), Exit::warped, {1}});
-  scene.level().squares[{2, 0}].terrain = Terrain::rock;
+  scene.level().squares.set({2, 0}, &Square::terrain, Terrain::rock);
   receive_migrants(scene.context(), scene['A']);
   EXPECT_EQ(destination(scene), 1);
-  scene.level().squares[{2, 0}].terrain = Terrain::floor;
+  scene.level().squares.set({2, 0}, &Square::terrain, Terrain::floor);
   receive_migrants(scene.context(), scene['A']);
   EXPECT_EQ(scene.map(), "#Aa#\n");
 }

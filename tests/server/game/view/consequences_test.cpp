@@ -135,7 +135,7 @@ TEST(Consequences, NothingIsSaidOfAPetThatFollowsOrOffTheStairs) {
 TEST(Consequences, AnAltarsGodIsGivenOnceItHasBeenSeen) {
   Scene scene("#A+._#");
   scene.level().altar_god = Alignment::chaotic;
-  scene.level().remembered[Point{4, 0}] = Terrain::rock;
+  scene.level().remembered.set(Point{4, 0}, Terrain::rock);
   EXPECT_EQ(scene.view().status.altar_god, "");
   scene.play("A move e", 2);
   EXPECT_EQ(scene.view().status.altar_god, "chaotic");

@@ -1,0 +1,71 @@
+#include "core/view_changes.hpp"
+
+#include <cstring>
+
+namespace warren {
+namespace {
+
+// Most rows are unchanged, and comparing their bytes is many times faster than comparing tiles.
+bool are_same_tiles(const Grid<Tile>& before, const Grid<Tile>& after, int first, std::size_t count) {
+  static_assert(std::has_unique_object_representations_v<Tile>);
+  return std::memcmp(&before[first], &after[first], count * sizeof(Tile)) == 0;
+}
+
+template <class Part>
+std::optional<Part> if_changed(const Part& before, const Part& after) {
+  return before == after ? std::nullopt : std::optional(after);
+}
+
+template <class Part>
+void replace_if_given(Part& part, std::optional<Part>& given) {
+  if (given) part = std::move(*given);
+}
+
+}  // namespace
+
+TileChanges changed_tiles(const Grid<Tile>& before, const Grid<Tile>& after) {
+  TileChanges changes;
+  for (int row = 0; row < map_area; row += map_width) {
+    if (are_same_tiles(before, after, row, map_width)) continue;
+    for (int square = row; square < row + map_width; ++square) {
+      if (!are_same_tiles(before, after, square, 1)) changes.emplace_back(square, after[square]);
+    }
+  }
+  return changes;
+}
+
+ViewChanges changes_between(const View& before, const View& after) {
+  return {.tiles = changed_tiles(before.map, after.map),
+          .things = changed_things(before.things, after.things),
+          .status = after.status,
+          .floor = after.floor,
+          .ending = after.ending,
+          .hazard_legend = after.hazard_legend,
+          .ground_legend = if_changed(before.ground_legend, after.ground_legend),
+          .party = if_changed(before.party, after.party),
+          .pack = if_changed(before.pack, after.pack),
+          .abilities = if_changed(before.abilities, after.abilities),
+          .character = if_changed(before.character, after.character)};
+}
+
+void apply_changes(View& view, ViewChanges&& changes) {
+  for (const auto& [square, tile] : changes.tiles) view.map[square] = tile;
+  for (auto& [square, thing] : changes.things) {
+    if (thing) {
+      view.things.insert_or_assign(square, std::move(*thing));
+    } else {
+      view.things.erase(square);
+    }
+  }
+  view.status = std::move(changes.status);
+  view.floor = std::move(changes.floor);
+  view.ending = std::move(changes.ending);
+  view.hazard_legend = std::move(changes.hazard_legend);
+  replace_if_given(view.ground_legend, changes.ground_legend);
+  replace_if_given(view.party, changes.party);
+  replace_if_given(view.pack, changes.pack);
+  replace_if_given(view.abilities, changes.abilities);
+  replace_if_given(view.character, changes.character);
+}
+
+}  // namespace warren

@@ -1,0 +1,32 @@
+#include "game/state/levels.hpp"
+
+#include "core/errors.hpp"
+
+namespace warren::game {
+
+Level& Levels::add(Level level) {
+  const LevelId id = level.id;
+  ensure(!contains(id), "a level was made twice");
+  return unpacked_.emplace(id, std::move(level)).first->second;
+}
+
+void Levels::pack(LevelId id, PackedLevel packed) {
+  ensure(unpacked_.at(id).is_at_rest(), "a level was packed while in use");
+  packed_.emplace(id, std::move(packed));
+  unpacked_.erase(id);
+}
+
+Level& Levels::find_or_unpack(LevelId id) const {
+  if (const auto found = unpacked_.find(id); found != unpacked_.end()) return found->second;
+  const PackedLevel& packed = packed_.at(id);
+  Level& level = unpacked_.emplace(id, packed.unpack(*packed.content, packed.bytes)).first->second;
+  packed_.erase(id);
+  return level;
+}
+
+Levels::Map& Levels::unpack_all() const {
+  while (!packed_.empty()) find_or_unpack(packed_.begin()->first);
+  return unpacked_;
+}
+
+}  // namespace warren::game

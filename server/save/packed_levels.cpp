@@ -1,0 +1,51 @@
+#include "save/packed_levels.hpp"
+
+#include <algorithm>
+
+#include "game/state/fields.hpp"
+#include "game/state/hash.hpp"
+#include "save/snapshot.hpp"
+#include "save/state_fields.hpp"
+#include "warren/v1/save.pb.h"
+#include "wire/compression.hpp"
+
+namespace warren::save {
+namespace {
+
+std::string bytes_of(const game::Level& level) {
+  google::protobuf::Arena arena;
+  auto& message = *v1::save::LevelAt::default_instance().New(&arena);
+  message.set_id(game::number_of(level.id));
+  write_fields(level, *message.mutable_level());
+  return wire::compress(message.SerializeAsString());
+}
+
+game::Level unpack_level(const game::Content& content, std::string_view bytes) {
+  google::protobuf::Arena arena;
+  auto& message = *v1::save::LevelAt::default_instance().New(&arena);
+  parse_packed_level(bytes, max_snapshot_bytes, message);
+  return read_level_fields(content, message.level());
+}
+
+}  // namespace
+
+void pack_dormant_levels(game::World& world) {
+  std::vector<LevelId> dormant;
+  for (const auto& [id, level] : world.levels.unpacked()) {
+    if (level.is_at_rest()) dormant.push_back(id);
+  }
+  for (const game::Creature* hero : world.living_heroes()) std::erase(dormant, hero->level_id);
+  for (const LevelId id : dormant) pack_level_as(world, id, bytes_of(world.levels.at(id)));
+}
+
+void pack_level_as(game::World& world, LevelId id, std::string bytes) {
+  world.levels.pack(id, {std::move(bytes), game::level_hash(world.levels.at(id)), world.content, unpack_level});
+}
+
+std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes, v1::save::LevelAt& level) {
+  const std::optional<std::string> plain = wire::decompress(bytes, max_bytes);
+  if (!plain || !level.ParseFromString(*plain)) throw SnapshotError("it is damaged");
+  return plain->size();
+}
+
+}  // namespace warren::save

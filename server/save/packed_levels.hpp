@@ -1,0 +1,27 @@
+// Packs the levels that nobody is on. The same bytes serve in memory and in each snapshot, so a level
+// is encoded once however long it lies dormant.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/state/world.hpp"
+
+namespace warren::v1::save {
+class LevelAt;
+}
+
+namespace warren::save {
+
+// Packs every level that is at rest, except where a hero who has stepped out or has a plight still
+// looks on. No reference into the world may be in use.
+void pack_dormant_levels(game::World& world);
+
+// Packs a level whose bytes are at hand. They must be what pack_dormant_levels() would make.
+void pack_level_as(game::World& world, LevelId id, std::string bytes);
+
+// Reads the bytes of a packed level, and returns their size when uncompressed. Throws SnapshotError
+// if they are damaged, or that size is over `max_bytes`.
+std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes, v1::save::LevelAt& level);
+
+}  // namespace warren::save
