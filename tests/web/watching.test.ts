@@ -128,7 +128,7 @@ test("a watcher", async (t) => {
     await page.getByLabel("Chat needs a name").fill("");
     await page.keyboard.type("Di\n");
     const field = page.getByLabel("Your message");
-    await field.waitFor();
+    assert.equal(await field.inputValue(), "");
     // Many of these letters are a watcher's keys.
     const text = "<b>quick help</b> <img src=x>";
     await page.keyboard.type(text);

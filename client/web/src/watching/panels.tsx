@@ -158,13 +158,17 @@ function Summary({ session }: Props) {
 }
 
 function ChatPanel({ session }: Props) {
-  const [text, setText] = useState("");
+  const [name, setName] = useState("");
+  const [message, setMessage] = useState("");
   const task = useTask();
   if (!session.watching) return <p>Chat is for games that are being played.</p>;
   async function send() {
-    await (session.name ? session.say(text) : session.takeName(text.trim()));
-    setText((typed) => (typed === text ? "" : typed));
+    if (!session.name) return session.takeName(name.trim());
+    await session.say(message);
+    setMessage((typed) => (typed === message ? "" : typed));
   }
+  // One box asks for the name and then for messages, so that it keeps the focus.
+  const [text, setText] = session.name ? [message, setMessage] : [name, setName];
   const remedy = remedyOf(task.error);
   const isTaken = remedy === Refusal_Remedy.PASSWORD_OR_CODE;
   const label = session.name ? "Your message" : "Chat needs a name. Yours:";
