@@ -48,6 +48,31 @@ for (const theme of ["dark", "light"] as const) {
   });
 }
 
+test("a level that is being explored is just what a new map would draw", async (scope) => {
+  const page = await openStage(scope, small);
+  const pictures = await page.evaluate(async () => {
+    const { stage } = window;
+    const { busyHall, exploredHall } = stage;
+    const steps = Array.from({ length: 24 }, (_, turn) => exploredHall(turn));
+    // The busy hall changes too much for its light to be kept.
+    const walks = [steps, [...steps].reverse(), [exploredHall(4), busyHall(5), exploredHall(6)]];
+    const pictures = [];
+    for (const [index, views] of walks.entries()) {
+      for (const view of views) await stage.show({ view }, `walk ${index}`);
+      await stage.settle();
+      const updated = stage.pixels();
+      await stage.show({ view: views.at(-1)! }, "another map");
+      await stage.settle();
+      pictures.push([updated, stage.pixels()]);
+    }
+    return pictures;
+  });
+  assert.deepEqual(
+    pictures.map(([updated, fresh]) => updated === fresh),
+    [true, true, true],
+  );
+});
+
 test("the map and the minimap follow a change of theme at once", async (scope) => {
   const page = await openStage(scope, small);
   await showHall(page);

@@ -73,6 +73,17 @@ function hallSquare({ x, y }: Point, turn: number, heroX: number): Partial<Squar
   return { inSight, ground, hazard: burns ? 1 : isMarked ? 2 : 0 };
 }
 
+/** One step along a passage of the hall, of which nothing is known but what has been passed. */
+export function exploredHall(turn: number): View {
+  const view = busyHall(turn);
+  const [self] = view.things;
+  const isKnown = ({ x, y }: Point) => x >= 9 && x <= pointOf(self![0]).x + 2 && y > 8 && y < 13;
+  const squares = view.squares.map((square, at) =>
+    isKnown(pointOf(at)) ? square : emptyView.squares[at]!,
+  );
+  return { ...view, squares, things: new Map([self!]) };
+}
+
 /**
  * One turn of a fight that is busier than a real one. The hall fills the level, twelve monsters chase
  * the hero along it through burning grass, and everybody moves on every turn.

@@ -7,7 +7,7 @@ import { whenIconsLoad } from "#web/icons/outlines.ts";
 import { type MapControls, MapView, type MapViewProps } from "#web/map/map_view.tsx";
 import { Minimap } from "#web/map/minimap.tsx";
 
-import { busyHall } from "./hall.ts";
+import { busyHall, exploredHall } from "./hall.ts";
 
 const nextFrame = requestAnimationFrame.bind(window);
 const controls: { current: MapControls | null } = { current: null };
@@ -20,6 +20,7 @@ window.requestAnimationFrame = (draw) => {
 
 const stage = {
   busyHall,
+  exploredHall,
   controls,
   preferences,
   gestures: [] as string[],

@@ -3,8 +3,9 @@ import { mapArea, onMap, pointOf, squareAt } from "../view/geometry.ts";
 import type { Point } from "../view/geometry.ts";
 import { mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
+import type { Box } from "./boxes.ts";
 import { layersAt } from "./layers.ts";
-import type { Box, Sprite } from "./sprites.ts";
+import type { Sprite } from "./sprites.ts";
 import { around } from "./squares.ts";
 
 export interface StaleSquare extends Point {

@@ -5,9 +5,9 @@ import type { Rgb } from "../icons/colours.ts";
 import { mapArea, pointOf } from "../view/geometry.ts";
 import { mapWidth } from "../view/view.ts";
 import type { Square, View } from "../view/view.ts";
+import type { Box } from "./boxes.ts";
 import { hasLamp } from "./layers.ts";
 import { flameIcons } from "./pattern_icons.ts";
-import type { Box } from "./sprites.ts";
 import { groundOf, hazardOf, isHero, isKnown, tileAt } from "./squares.ts";
 import { tilesetFor } from "./tilesets.ts";
 

@@ -1,13 +1,15 @@
-// The light on the squares in the window, as a small picture that is stretched over the ground.
+// The light on the level, as a small picture that is stretched over the ground.
 import { mapHeight, mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
+import type { Box } from "./boxes.ts";
 import { lightOf, relitBetween, veilOf } from "./light.ts";
 import type { LightMap } from "./light.ts";
 import type { Palette } from "./palettes.ts";
-import { newPen } from "./sprites.ts";
-import type { Box, Pen } from "./sprites.ts";
+import { clipTo, newPen } from "./sprites.ts";
+import type { Pen } from "./sprites.ts";
 
 const maxCellsPerSquare = 16;
+const wholeLevel: Box = { x: 0, y: 0, width: mapWidth, height: mapHeight };
 
 /**
  * The light has a pixel for each square, and stretching it blends them. Without a GPU that is slow,
@@ -16,47 +18,49 @@ const maxCellsPerSquare = 16;
 export class LightLayer {
   private readonly squaresPen: Pen;
   private readonly cellsPen: Pen;
-  private readonly cells: number;
-  private last: { view: View; light: LightMap; range: Box } | undefined;
+  private last: { view: View; light: LightMap } | undefined;
 
-  /** It can hold `columns` by `rows` squares, each of which is `size` pixels wide. */
+  /** `size` is the width of a square in pixels. */
   constructor(
-    private readonly columns: number,
-    private readonly rows: number,
     private readonly size: number,
     private readonly palette: Palette,
   ) {
-    this.cells = Math.min(size, maxCellsPerSquare);
+    const cells = Math.min(size, maxCellsPerSquare);
     this.squaresPen = newPen(mapWidth, mapHeight, !palette.isPale);
-    this.cellsPen = newPen(columns * this.cells, rows * this.cells, !palette.isPale);
-    this.cellsPen.scale(this.cells, this.cells);
+    this.cellsPen = newPen(mapWidth * cells, mapHeight * cells, !palette.isPale);
+    this.cellsPen.scale(cells, cells);
   }
 
-  /** Prepares the light of a range of squares. Returns the box of squares whose light has changed. */
-  update(view: View, range: Box): Box | undefined {
-    const { last, squaresPen, cellsPen, palette } = this;
-    let light = last?.light;
-    let relit: Box | undefined;
-    if (!light || view !== last?.view) {
-      light = palette.isPale ? veilOf(view, palette.background) : lightOf(view);
-      relit = last ? relitBetween(last.light, light) : range;
-    }
-    this.last = { view, light, range };
-    if (relit) squaresPen.putImageData(new ImageData(light, mapWidth, mapHeight), 0, 0);
-    if (relit || range.x !== last?.range.x || range.y !== last.range.y) {
-      if (palette.isPale) cellsPen.clearRect(0, 0, this.columns, this.rows);
-      cellsPen.drawImage(squaresPen.canvas, -range.x, -range.y);
-    }
+  release(): void {
+    this.cellsPen.canvas.width = 0;
+  }
+
+  /** Prepares the light of a view. Returns the box of squares whose light has changed. */
+  update(view: View): Box | undefined {
+    const { last, palette } = this;
+    if (view === last?.view) return undefined;
+    const light = palette.isPale ? veilOf(view, palette.background) : lightOf(view);
+    const relit = last ? relitBetween(last.light, light) : wholeLevel;
+    this.last = { view, light };
+    if (relit) this.blend(light, relit);
     return relit;
   }
 
   /** `pen` must have the level's corner as its origin. */
   paint(pen: Pen): void {
-    if (!this.last) return;
-    const { size, columns, rows } = this;
-    const { x, y } = this.last.range;
+    const { size } = this;
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.cellsPen.canvas, x * size, y * size, columns * size, rows * size);
+    pen.drawImage(this.cellsPen.canvas, 0, 0, mapWidth * size, mapHeight * size);
     pen.imageSmoothingEnabled = true;
+  }
+
+  private blend(light: LightMap, box: Box): void {
+    const { squaresPen, cellsPen } = this;
+    squaresPen.putImageData(new ImageData(light, mapWidth, mapHeight), 0, 0);
+    cellsPen.save();
+    clipTo(cellsPen, box);
+    if (this.palette.isPale) cellsPen.clearRect(box.x, box.y, box.width, box.height);
+    cellsPen.drawImage(squaresPen.canvas, 0, 0);
+    cellsPen.restore();
   }
 }

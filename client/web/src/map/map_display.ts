@@ -153,7 +153,9 @@ export class MapDisplay {
     }
     this.still ??= placementsOf(scene);
     this.renderer.draw(scene.view, origin, this.animations.apply(this.still, now));
-    return this.animations.isRunning || this.glide !== undefined;
+    const isMoving = this.animations.isRunning || this.glide !== undefined;
+    if (!isMoving) this.renderer.rest(scene.view);
+    return isMoving;
   }
 
   private showView(before: View | undefined, { view, isAscii }: Scene, now: number): void {

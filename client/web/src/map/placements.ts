@@ -1,6 +1,8 @@
 // Sprites that lie over the ground, and the part of the window that a change to them spoils.
+import { union } from "./boxes.ts";
+import type { Box } from "./boxes.ts";
 import { pixelBoxOf } from "./sprites.ts";
-import type { Box, Sprite } from "./sprites.ts";
+import type { Sprite } from "./sprites.ts";
 import type { Point } from "../view/geometry.ts";
 
 /** A sprite on the square at x and y, which need not be whole numbers. */
@@ -25,21 +27,6 @@ export function boundsOf({ sprite, x, y, scale = 1, angle = 0 }: Placement, size
   const reach = Math.ceil(farthest * scale) + 1;
   const inset = Math.floor(middle) - reach;
   return { x: left + inset, y: top + inset, width: 2 * reach + 1, height: 2 * reach + 1 };
-}
-
-export function union(a: Box | undefined, b: Box): Box {
-  if (!a) return b;
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const right = Math.max(a.x + a.width, b.x + b.width);
-  const bottom = Math.max(a.y + a.height, b.y + b.height);
-  return { x, y, width: right - x, height: bottom - y };
-}
-
-export function intersection(a: Box, b: Box): Box | undefined {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const width = Math.min(a.x + a.width, b.x + b.width) - x;
-  const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
 function identityOf({ sprite, x, y, alpha = 1, scale = 1, angle = 0 }: Placement): string {

@@ -1,17 +1,19 @@
-// Draws frames on the map's canvas. The unlit ground is kept on a second canvas, where only squares
-// that have changed are painted again. The part of the window that differs is then made from that,
-// the light and the sprites. Light changes with every step, so it is kept out of the ground.
+// Draws frames on the map's canvas. Only the part of the window that differs from the last frame is
+// made again, from the lit ground and the sprites.
 import { css } from "../icons/colours.ts";
 import { mapHeight, mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
+import { intersection, partsOutside, scaled, union } from "./boxes.ts";
+import type { Box } from "./boxes.ts";
 import { GroundCache } from "./ground_cache.ts";
-import type { StaleSquare } from "./ground_cache.ts";
-import { LightLayer } from "./light_layer.ts";
+import { IdlePainter } from "./idle_painter.ts";
+import { LitGround } from "./lit_ground.ts";
 import type { Palette } from "./palettes.ts";
-import { boundsOf, damageBetween, intersection, union } from "./placements.ts";
+import { boundsOf, damageBetween } from "./placements.ts";
 import type { Placement } from "./placements.ts";
-import { newPen, penOf, SpriteCache } from "./sprites.ts";
-import type { Box, Pen } from "./sprites.ts";
+import { clipTo, penOf, SpriteCache } from "./sprites.ts";
+import type { Pen } from "./sprites.ts";
+import { knownPart } from "./squares.ts";
 import type { Point } from "../view/geometry.ts";
 
 /** Lengths are in device pixels. A change to any of these needs a new renderer. */
@@ -23,13 +25,19 @@ export interface Format {
   readonly palette: Palette;
 }
 
+interface Frame {
+  readonly origin: Point;
+  readonly placements: readonly Placement[];
+  /** All of the window that is more than background lies in this box, from the level's corner. */
+  readonly covered: Box | undefined;
+}
+
 export class Renderer {
   private readonly pen: Pen;
-  private readonly groundPen: Pen;
-  private readonly light: LightLayer;
-  private readonly ground: GroundCache;
+  private readonly ground: LitGround;
   private readonly sprites: SpriteCache;
-  private last: { origin: Point; placements: readonly Placement[] } | undefined;
+  private readonly idlePainter = new IdlePainter((sprite) => this.sprites.paintAhead(sprite));
+  private last: Frame | undefined;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -39,12 +47,9 @@ export class Renderer {
     this.pen = penOf(Object.assign(canvas, { width, height }), true);
     const columns = Math.min(mapWidth, Math.ceil(width / size) + 1);
     const rows = Math.min(mapHeight, Math.ceil(height / size) + 1);
-    this.ground = new GroundCache(columns, rows, isAscii);
-    this.groundPen = newPen(columns * size, rows * size, true);
-    this.pen.fillStyle = this.groundPen.fillStyle = css(palette.background);
-    this.groundPen.fillRect(0, 0, columns * size, rows * size);
-    this.light = new LightLayer(columns, rows, size, palette);
+    this.pen.fillStyle = css(palette.background);
     this.sprites = new SpriteCache(size);
+    this.ground = new LitGround(new GroundCache(columns, rows, isAscii), this.sprites, palette);
   }
 
   /** Where the level's corner was in the last frame. */
@@ -53,27 +58,48 @@ export class Renderer {
   }
 
   release(): void {
+    this.idlePainter.pause();
     this.sprites.release();
-    this.groundPen.canvas.width = 0;
+    this.ground.release();
   }
 
   /** `origin` is the pixel of the canvas at which the level's top left corner is. */
   draw(view: View, origin: Point, placements: readonly Placement[]): void {
+    this.idlePainter.pause();
     const { width, height, size } = this.format;
     const window = { x: -origin.x, y: -origin.y, width, height };
     const level = { x: 0, y: 0, width: mapWidth * size, height: mapHeight * size };
     const shown = intersection(window, level);
-    const changed = shown && this.prepare(view, this.squaresUnder(shown));
+    const range = shown && this.squaresUnder(shown);
+    const changed = range && this.ground.update(view, range);
+    const known = range && knownPart(view, range);
+    const ground = known && scaled(known, size);
 
     const { last } = this;
-    this.last = { origin, placements };
-    let damage: Box | undefined = window;
-    if (last?.origin.x === origin.x && last.origin.y === origin.y) {
-      damage = damageBetween(last.placements, placements, size);
-      if (changed) damage = union(damage, changed);
-    }
+    const covered = placements.reduce(
+      (box, placement) => union(box, intersection(boundsOf(placement, size), window)),
+      ground,
+    );
+    this.last = { origin, placements, covered };
+    const damage = last
+      ? union(changed && scaled(changed, size), this.spoiledBetween(last, this.last))
+      : window;
     const area = damage && intersection(damage, window);
-    if (area) this.compose(area, intersection(area, level), origin, placements);
+    if (area) this.compose(area, ground && intersection(area, ground), origin, placements);
+  }
+
+  /** Says that no frame is due. The time until the next is spent on sprites that it may need. */
+  rest(view: View): void {
+    if (!this.format.isAscii) this.idlePainter.resume(view);
+  }
+
+  /** When the camera moves, only the pixels that are background in both frames stay as they are. */
+  private spoiledBetween(last: Frame, next: Frame): Box | undefined {
+    const [dx, dy] = [last.origin.x - next.origin.x, last.origin.y - next.origin.y];
+    if (dx === 0 && dy === 0)
+      return damageBetween(last.placements, next.placements, this.format.size);
+    const was = last.covered;
+    return union(was && { ...was, x: was.x + dx, y: was.y + dy }, next.covered);
   }
 
   private squaresUnder({ x, y, width, height }: Box): Box {
@@ -83,76 +109,23 @@ export class Renderer {
     return { x: left, y: top, width: right - left, height: bottom - top };
   }
 
-  /** Brings the ground and the light of some squares up to date. Returns the pixels that have changed. */
-  private prepare(view: View, range: Box): Box | undefined {
-    const { size } = this.format;
-    let changed = this.light.update(view, range);
-    for (const square of this.ground.takeStale(view, range)) {
-      this.paintGround(square);
-      changed = union(changed, { x: square.x, y: square.y, width: 1, height: 1 });
-    }
-    if (!changed) return undefined;
-    const { x, y, width, height } = changed;
-    return { x: x * size, y: y * size, width: width * size, height: height * size };
-  }
-
-  private paintGround({ x, y, layers }: StaleSquare): void {
-    const { groundPen: pen, ground } = this;
-    const { size } = this.format;
-    const [left, top] = [(x % ground.columns) * size, (y % ground.rows) * size];
-    if (layers.length === 0) pen.fillRect(left, top, size, size);
-    for (const layer of layers) pen.drawImage(this.sprites.get(layer).image, left, top);
-  }
-
   private compose(
     area: Box,
-    onLevel: Box | undefined,
+    ground: Box | undefined,
     origin: Point,
     placements: readonly Placement[],
   ): void {
     const { pen } = this;
     pen.save();
     pen.translate(origin.x, origin.y);
-    pen.beginPath();
-    pen.rect(area.x, area.y, area.width, area.height);
-    pen.clip();
-    if (onLevel?.width !== area.width || onLevel.height !== area.height) pen.fill();
-    if (onLevel) this.paintLitGround(onLevel);
+    clipTo(pen, area);
+    for (const { x, y, width, height } of ground ? partsOutside(area, ground) : [area])
+      pen.fillRect(x, y, width, height);
+    if (ground) this.ground.paint(pen, ground);
     for (const placement of placements) {
       if (intersection(boundsOf(placement, this.format.size), area)) this.place(placement);
     }
     pen.restore();
-  }
-
-  private paintLitGround(area: Box): void {
-    const { pen, light } = this;
-    pen.save();
-    pen.beginPath();
-    pen.rect(area.x, area.y, area.width, area.height);
-    pen.clip();
-    if (this.format.palette.isPale) {
-      this.copyGround(area);
-      light.paint(pen);
-    } else {
-      // The other order gives the same picture, but stretching and multiplying at once is far slower.
-      light.paint(pen);
-      pen.globalCompositeOperation = "multiply";
-      this.copyGround(area);
-    }
-    pen.restore();
-  }
-
-  /**
-   * The ground's canvas wraps round at its edges, so an area may lie on it in up to four pieces. Each
-   * is cut out by the pen's clip, since asking for a part of an image takes a far slower path.
-   */
-  private copyGround(area: Box): void {
-    const source = this.groundPen.canvas;
-    const firstOf = (start: number, period: number) => start - (start % period);
-    for (let y = firstOf(area.y, source.height); y < area.y + area.height; y += source.height) {
-      for (let x = firstOf(area.x, source.width); x < area.x + area.width; x += source.width)
-        this.pen.drawImage(source, x, y);
-    }
   }
 
   private place({ sprite, x, y, alpha = 1, scale = 1, angle = 0 }: Placement): void {

@@ -1,6 +1,6 @@
 // Lists what lies over the ground of a view, lowest first: hazards, things, signs and highlights.
 import { Legend_Entry_Mark, Thing_Kind, Thing_Mark } from "#proto/view_pb.ts";
-import type { Thing } from "#proto/view_pb.ts";
+import type { Legend_Entry, Thing } from "#proto/view_pb.ts";
 import { pointOf } from "../view/geometry.ts";
 import { mapWidth } from "../view/view.ts";
 import type { View } from "../view/view.ts";
@@ -77,6 +77,10 @@ function badgesOf(view: View, square: number, thing: Thing): Sprite[] {
   return badges;
 }
 
+function isHarmful(entry: Legend_Entry | undefined): boolean {
+  return entry !== undefined && hasMark(entry, Legend_Entry_Mark.HARMFUL);
+}
+
 export function placementsOf(scene: Scene): ScenePlacement[] {
   const { view, isAscii } = scene;
   const hazards: Placement[] = [];
@@ -84,15 +88,14 @@ export function placementsOf(scene: Scene): ScenePlacement[] {
   view.squares.forEach((square, index) => {
     if (square.hazard === 0 && square.ground === 0) return;
     const hazard = hazardOf(view, square);
+    if (!hazard && !isHarmful(groundOf(view, square))) return;
     const { x, y } = pointOf(index);
     if (hazard) hazards.push(on(index, hazardSprite(hazard, noiseAt(x, y), isAscii)));
     // The stripes of an announced blow say enough, unless something stands on them.
     const isStriped = hazard && hasMark(hazard, Legend_Entry_Mark.ANNOUNCED);
-    const isHarmful = [
-      isStriped && !view.things.has(index) ? undefined : hazard,
-      groundOf(view, square),
-    ].some((entry) => entry && hasMark(entry, Legend_Entry_Mark.HARMFUL));
-    if (isHarmful) dangers.push({ x, y, sprite: dangerSprite, alpha: square.inSight ? 1 : 0.4 });
+    const needsSign = isHarmful(hazard) && (!isStriped || view.things.has(index));
+    if (needsSign || isHarmful(groundOf(view, square)))
+      dangers.push({ x, y, sprite: dangerSprite, alpha: square.inSight ? 1 : 0.4 });
   });
 
   const lying: Placement[] = [];

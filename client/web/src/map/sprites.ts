@@ -1,16 +1,10 @@
 // Small pictures that are painted once for each size of square, and copied from then on.
+import type { Box } from "./boxes.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
 /** A square is this many units wide to a sprite's painter. */
 export const unitsPerSquare = 100;
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Sprite {
   /** Two sprites with the same key must paint the same picture. */
@@ -51,8 +45,17 @@ export function newPen(width: number, height: number, isOpaque = false): Pen {
   return penOf(Object.assign(document.createElement("canvas"), { width, height }), isOpaque);
 }
 
+/** Parts of images are cut out with this, since asking `drawImage` for a part takes a far slower path. */
+export function clipTo(pen: Pen, { x, y, width, height }: Box): void {
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
+}
+
 /** 48 MB, which leaves room under the limit that phones put on all of a page's canvases. */
 const maxCachedPixels = 12_000_000;
+/** Sprites that may never be needed must not crowd out those that are. */
+const maxPixelsAhead = maxCachedPixels / 4;
 
 export interface PaintedSprite {
   readonly image: HTMLCanvasElement;
@@ -62,6 +65,7 @@ export interface PaintedSprite {
 
 export class SpriteCache {
   private readonly entries = new Map<string, PaintedSprite & { lastUse: number }>();
+  private readonly scratchPen = newPen(1, 1);
   private uses = 0;
   private pixels = 0;
 
@@ -72,6 +76,14 @@ export class SpriteCache {
     const entry = this.entries.get(sprite.key) ?? this.paint(sprite);
     entry.lastUse = ++this.uses;
     return entry;
+  }
+
+  /** Paints a sprite before it is needed, if there is room to spare. */
+  paintAhead(sprite: Sprite): void {
+    if (this.pixels > maxPixelsAhead || this.entries.has(sprite.key)) return;
+    // A browser only records what is painted on a canvas, until that canvas is first copied.
+    this.scratchPen.drawImage(this.paint(sprite).image, 0, 0);
+    this.scratchPen.clearRect(0, 0, 1, 1);
   }
 
   /** Safari frees a canvas's memory late unless the canvas is shrunk. */

@@ -5,6 +5,7 @@ import { onMap } from "../view/geometry.ts";
 import type { Point } from "../view/geometry.ts";
 import { mapWidth } from "../view/view.ts";
 import type { Square, View } from "../view/view.ts";
+import type { Box } from "./boxes.ts";
 
 /** The steps to the eight neighbours, clockwise from north. */
 export const around: readonly Point[] = [
@@ -46,6 +47,22 @@ export function neighbours(
 
 export function isKnown(square: Square): boolean {
   return square.terrain !== Terrain.ROCK;
+}
+
+/** Returns the box around the known squares of a range, if there are any. */
+export function knownPart(view: View, range: Box): Box | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let y = range.y; y < range.y + range.height; ++y) {
+    for (let x = range.x; x < range.x + range.width; ++x) {
+      if (!isKnown(tileAt(view, x, y))) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  if (bottom < 0) return undefined;
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 export function isWall({ terrain }: Square): boolean {

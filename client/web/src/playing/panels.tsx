@@ -54,15 +54,7 @@ const maxAtAnEdge = 2;
 // The mark after each diagonal keeps a phone from drawing it as an emoji.
 const arrows = ["↑", "↗\ufe0e", "→", "↘\ufe0e", "↓", "↙\ufe0e", "←", "↖\ufe0e"];
 
-function HealthBar({
-  hp,
-  maxHp,
-  text = `${hp}/${maxHp}`,
-}: {
-  hp: number;
-  maxHp: number;
-  text?: string;
-}) {
+const HealthBar = memo(({ hp, maxHp, text }: { hp: number; maxHp: number; text: string }) => {
   const share = Math.max(0, Math.min(1, hp / Math.max(1, maxHp)));
   const state = ["low", "hurt"][Math.floor(3 * share)] ?? "well";
   return (
@@ -71,7 +63,7 @@ function HealthBar({
       {text}
     </span>
   );
-}
+});
 
 const Portrait = memo(({ icon, isToMove }: { icon: string; isToMove: boolean }) => (
   <span class="portrait">
@@ -96,15 +88,20 @@ const Stat = memo(({ icon, label, value, about }: StatProps) => (
   </Tooltip>
 ));
 
-export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void }) {
-  const { status, character } = view;
-  const isToMove = isAwaited(view);
+interface HeroProps {
+  readonly status: View["status"];
+  readonly icon: string;
+  readonly isToMove: boolean;
+  readonly onChoose: () => void;
+}
+
+const Hero = memo(({ status, icon, isToMove, onChoose }: HeroProps) => {
   const warnings = sentences(status.condition, status.bill > 0 && `Bill: ${status.bill}`);
   return (
     <section class="hero" aria-label="Your hero">
       <Tooltip text="The character sheet">
         <button type="button" class="member" data-to-move={isToMove} onClick={onChoose}>
-          <Portrait icon={character.icon} isToMove={isToMove} />
+          <Portrait icon={icon} isToMove={isToMove} />
           <span class="member-name">
             <b>{status.name}</b>{" "}
             <small>
@@ -149,9 +146,18 @@ export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void 
       </div>
     </section>
   );
+});
+
+export function HeroCard({ view, onChoose }: { view: View; onChoose: () => void }) {
+  const { status, character } = view;
+  const choose = useStableCallback<void, void>(onChoose);
+  return (
+    <Hero status={status} icon={character.icon} isToMove={isAwaited(view)} onChoose={choose} />
+  );
 }
 
-function Friend({ view, other, onChoose }: { view: View; other: Companion; onChoose: () => void }) {
+/** Returns what is shown of a friend, as plain values that are quick to compare. */
+function looksOf(view: View, other: Companion) {
   const isUp = other.plight === Plight.NO_PLIGHT;
   const isOnALevel = isUp || other.plight === Plight.IS_DOWN;
   const health = other.steppedOut ? "stepped out" : `${other.hp}/${other.maxHp}`;
@@ -160,35 +166,57 @@ function Friend({ view, other, onChoose }: { view: View; other: Companion; onCho
     isUp && other.condition,
     other.bonus && "gives a bonus",
     other.offers.length > 0 && "has an offer",
-  ].filter(Boolean);
-  return (
-    <li>
-      <Tooltip text={() => summariseCompanion(view, other)}>
-        <button
-          type="button"
-          class="member"
-          data-to-move={other.holdsYouUp}
-          data-out={!isUp || other.steppedOut}
-          onClick={onChoose}
-        >
-          <Portrait icon={other.icon} isToMove={other.holdsYouUp} />
-          <span class="member-name">
-            <b>{other.name}</b> <small>{other.role}</small>
-          </span>
-          <HealthBar
-            hp={isUp ? other.hp : 0}
-            maxHp={other.maxHp}
-            text={isUp ? health : `${plightWords[other.plight]} (${other.turnsLeft})`}
-          />
-          <span class="member-note">{notes.join(", ")}</span>
-        </button>
-      </Tooltip>
-    </li>
-  );
+  ];
+  return {
+    name: other.name,
+    role: other.role,
+    icon: other.icon,
+    isToMove: other.holdsYouUp,
+    isOut: !isUp || other.steppedOut,
+    hp: isUp ? other.hp : 0,
+    maxHp: other.maxHp,
+    health: isUp ? health : `${plightWords[other.plight]} (${other.turnsLeft})`,
+    note: notes.filter(Boolean).join(", "),
+  };
 }
+
+interface FriendProps extends ReturnType<typeof looksOf> {
+  readonly onChoose: (name: string) => void;
+  readonly report: (name: string) => string;
+}
+
+const Friend = memo(({ name, isToMove, ...row }: FriendProps) => (
+  <li>
+    <Tooltip text={() => row.report(name)}>
+      <button
+        type="button"
+        class="member"
+        data-to-move={isToMove}
+        data-out={row.isOut}
+        onClick={() => row.onChoose(name)}
+      >
+        <Portrait icon={row.icon} isToMove={isToMove} />
+        <span class="member-name">
+          <b>{name}</b> <small>{row.role}</small>
+        </span>
+        <HealthBar hp={row.hp} maxHp={row.maxHp} text={row.health} />
+        <span class="member-note">
+          <span>{row.note}</span>
+        </span>
+      </button>
+    </Tooltip>
+  </li>
+));
 
 /** Friends who are down come first, so that they are never the ones out of sight. */
 export function Party({ view, onChoose }: { view: View; onChoose: (name: string) => void }) {
+  const choose = useStableCallback(onChoose);
+  const report = useStableCallback((name: string) =>
+    summariseCompanion(
+      view,
+      view.companions.find((other) => other.name === name)!,
+    ),
+  );
   if (view.companions.length === 0) return null;
   const rank = ({ plight }: Companion) => (plight === Plight.IS_DOWN ? 0 : 1);
   return (
@@ -196,12 +224,7 @@ export function Party({ view, onChoose }: { view: View; onChoose: (name: string)
       {[...view.companions]
         .sort((a, b) => rank(a) - rank(b))
         .map((other) => (
-          <Friend
-            key={other.name}
-            view={view}
-            other={other}
-            onChoose={() => onChoose(other.name)}
-          />
+          <Friend key={other.name} {...looksOf(view, other)} onChoose={choose} report={report} />
         ))}
     </ul>
   );

@@ -41,11 +41,12 @@ function shadeOf(view: View, square: Square): Rgb {
 
 /** Holds the terrain with one pixel for each square, which is far quicker than painting rectangles. */
 let terrainPen: Pen | undefined;
+let terrainImage: ImageData | undefined;
 
 function paintTerrain(pen: Pen, view: View): void {
   const shades = new Map<number, Rgb>();
-  const image = new ImageData(mapWidth, mapHeight);
-  const { data } = image;
+  const image = (terrainImage ??= new ImageData(mapWidth, mapHeight));
+  const data = image.data.fill(0);
   for (let index = 0; index < mapArea; ++index) {
     const square = view.squares[index]!;
     if (!isKnown(square)) continue;
