@@ -51,10 +51,11 @@ export class FrameDriver {
   }
 
   /**
-   * Runs a script in the page and makes a frame, which must show a change. Returns the milliseconds
-   * that both took. The page times the script itself, so its way there and back is not counted.
+   * Runs a script in the page and makes a frame. Returns the milliseconds that both took, or undefined
+   * if nothing on the screen changed. The page times the script itself, so its way there and back is
+   * not counted.
    */
-  async time(script: string): Promise<number> {
+  async time(script: string): Promise<number | undefined> {
     // A message is delivered only after the promises of the script, in which Preact renders.
     const scriptMs = await this.run(`new Promise((resolve) => {
       const start = performance.now();
@@ -64,7 +65,7 @@ export class FrameDriver {
       channel.port2.postMessage(0);
     })`);
     const start = performance.now();
-    if (!(await this.frame())) throw new Error(`Nothing on the screen changed after ${script}`);
+    if (!(await this.frame())) return undefined;
     return Number(scriptMs) + performance.now() - start;
   }
 

@@ -1,15 +1,14 @@
 // The fight of hall.ts as the messages in which a server would send it.
 import { isDeepStrictEqual } from "node:util";
 
-import { create, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { BinaryWriter } from "@bufbuild/protobuf/wire";
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
 
 import { ViewDiffSchema } from "#proto/view_pb.ts";
-import { ServerMessageSchema } from "#proto/wire_pb.ts";
 import { patch } from "#web/view/patch.ts";
 import type { View } from "#web/view/view.ts";
 
 import { busyHall } from "./hall.ts";
+import { serverFrame } from "./server_frame.ts";
 
 const maxLogMessages = 50;
 
@@ -53,8 +52,6 @@ export function hallUpdates(start: View, number: bigint, turns: number): Uint8Ar
   return Array.from({ length: turns }, (_, turn) => {
     const diff = create(ViewDiffSchema, diffTo(turn, view));
     view = patch(view, diff);
-    const kind = { case: "update", value: { number: number + BigInt(turn + 1), diff } } as const;
-    const message = toBinary(ServerMessageSchema, create(ServerMessageSchema, { kind }));
-    return new BinaryWriter().bytes(message).finish();
+    return serverFrame({ case: "update", value: { number: number + BigInt(turn + 1), diff } });
   });
 }
