@@ -6,7 +6,8 @@ namespace warren {
 namespace {
 
 // Most rows are unchanged, and comparing their bytes is many times faster than comparing tiles.
-bool are_same_tiles(const Grid<Tile>& before, const Grid<Tile>& after, int first, std::size_t count) {
+bool are_same_tiles(const Grid<Tile>& before, const Grid<Tile>& after, int first,
+                    std::size_t count) {
   static_assert(std::has_unique_object_representations_v<Tile>);
   return std::memcmp(&before[first], &after[first], count * sizeof(Tile)) == 0;
 }
@@ -34,9 +35,29 @@ TileChanges changed_tiles(const Grid<Tile>& before, const Grid<Tile>& after) {
   return changes;
 }
 
+ThingChanges changed_things(const std::map<Point, MapObject>& before,
+                            std::span<const PlacedThing> after) {
+  constexpr std::size_t usual_most = 4;
+  ThingChanges changes;
+  changes.reserve(usual_most);
+  auto old = before.begin();
+  for (const auto& [square, thing] : after) {
+    for (; old != before.end() && old->first < square; ++old)
+      changes.emplace_back(old->first, std::nullopt);
+    const bool had_one = old != before.end() && old->first == square;
+    if (!had_one || old->second != *thing) changes.emplace_back(square, *thing);
+    if (had_one) ++old;
+  }
+  for (; old != before.end(); ++old) changes.emplace_back(old->first, std::nullopt);
+  return changes;
+}
+
 ViewChanges changes_between(const View& before, const View& after) {
+  std::vector<PlacedThing> things;
+  things.reserve(after.things.size());
+  for (const auto& [square, thing] : after.things) things.push_back({square, &thing});
   return {.tiles = changed_tiles(before.map, after.map),
-          .things = changed_things(before.things, after.things),
+          .things = changed_things(before.things, things),
           .status = after.status,
           .floor = after.floor,
           .ending = after.ending,

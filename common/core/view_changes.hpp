@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -33,23 +34,14 @@ struct ViewChanges {
 
 [[nodiscard]] TileChanges changed_tiles(const Grid<Tile>& before, const Grid<Tile>& after);
 
-// `after` has a pair of a square and a MapObject, or a reference to one, in the order of `before`.
-template <class Things>
-[[nodiscard]] ThingChanges changed_things(const std::map<Point, MapObject>& before, const Things& after) {
-  constexpr std::size_t usual_most = 4;
-  ThingChanges changes;
-  changes.reserve(usual_most);
-  auto old = before.begin();
-  for (const auto& [square, given] : after) {
-    const MapObject& thing = given;
-    for (; old != before.end() && old->first < square; ++old) changes.emplace_back(old->first, std::nullopt);
-    const bool had_one = old != before.end() && old->first == square;
-    if (!had_one || old->second != thing) changes.emplace_back(square, thing);
-    if (had_one) ++old;
-  }
-  for (; old != before.end(); ++old) changes.emplace_back(old->first, std::nullopt);
-  return changes;
-}
+struct PlacedThing {
+  Point square;
+  const MapObject* thing = nullptr;
+};
+
+// `after` must be in the order of View::things.
+[[nodiscard]] ThingChanges changed_things(const std::map<Point, MapObject>& before,
+                                          std::span<const PlacedThing> after);
 
 [[nodiscard]] ViewChanges changes_between(const View& before, const View& after);
 

@@ -25,7 +25,7 @@ bool could_be_recording_id(std::string_view text) {
 }
 
 bool SegmentBuilder::is_full() const {
-  return reel_.gaps_size() >= max_segment_updates || reel_.frames().size() >= full_segment_bytes;
+  return std::ssize(gaps_) >= max_segment_updates || frames_.size() >= full_segment_bytes;
 }
 
 void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int turn,
@@ -38,16 +38,20 @@ void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int tu
   }
   // The clock may have been put back.
   const std::int64_t gap = std::clamp<std::int64_t>(time - bounds_.ended(), 0, UINT32_MAX);
-  reel_.add_gaps(static_cast<std::uint32_t>(gap));
-  reel_.mutable_frames()->append(*update);
+  gaps_.push_back(static_cast<std::uint32_t>(gap));
+  frames_.insert(frames_.end(), update->begin(), update->end());
   bounds_.set_last(number);
   bounds_.set_last_turn(turn);
   bounds_.set_ended(bounds_.ended() + gap);
 }
 
 v1::Segment SegmentBuilder::segment() const {
+  v1::Reel reel;
+  reel.mutable_gaps()->Add(gaps_.begin(), gaps_.end());
+  reel.mutable_frames()->resize(frames_.size());
+  std::copy(frames_.begin(), frames_.end(), reel.mutable_frames()->data());
   v1::Segment made = bounds_;
-  made.set_reel(wire::compress(reel_.SerializeAsString()));
+  made.set_reel(wire::compress(reel.SerializeAsString()));
   return made;
 }
 

@@ -1,6 +1,7 @@
 // The segments of a recording: making them, choosing among them, and reading them back.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,7 +29,7 @@ struct TimedUpdate {
 
 class SegmentBuilder {
  public:
-  [[nodiscard]] bool is_empty() const { return reel_.gaps().empty(); }
+  [[nodiscard]] bool is_empty() const { return gaps_.empty(); }
   [[nodiscard]] bool is_full() const;
   // Appends an update. The first must be a keyframe, and the rest must follow consecutively.
   void add(const wire::Frame& update, std::uint64_t number, int turn, std::int64_t time);
@@ -36,7 +37,9 @@ class SegmentBuilder {
 
  private:
   v1::Segment bounds_;  // Every field of the segment but its reel.
-  v1::Reel reel_;
+  std::vector<std::uint32_t> gaps_;
+  // In blocks, since a string would hold up to twice its size, for every hero on the server.
+  std::deque<char> frames_;
 };
 
 // Returns a segment's updates. Throws WireError unless the segment is whole, agrees with its own

@@ -21,6 +21,13 @@ std::string compress(std::string_view bytes) {
   return frame;
 }
 
+std::string_view take_frame(std::string_view& frames) {
+  const std::size_t size = ZSTD_findFrameCompressedSize(frames.data(), frames.size());
+  const std::string_view frame = frames.substr(0, ZSTD_isError(size) == 0 ? size : 0);
+  frames.remove_prefix(frame.size());
+  return frame;
+}
+
 std::optional<std::string> decompress(std::string_view frame, std::size_t max_bytes) {
   // The codes for a size that is unknown or unreadable are larger than any limit.
   const auto content_size = ZSTD_getFrameContentSize(frame.data(), frame.size());

@@ -92,7 +92,8 @@ void diff_things(const View& before, const ThingChanges& changes, v1::ViewDiff& 
   std::vector<Gone> gone;
   gone.reserve(changes.size());
   for (const auto& [square, thing] : changes) {
-    if (const MapObject* old = before.thing_at(square)) gone.push_back({square, old, thing.has_value()});
+    if (const MapObject* old = before.thing_at(square))
+      gone.push_back({square, old, thing.has_value()});
   }
 
   for (const auto& change : changes) {
@@ -228,7 +229,8 @@ void write_changes(const View& before, const ViewChanges& after, v1::ViewDiff& o
   if (before.status != after.status)
     diff_status(before.status, after.status, *out.mutable_status());
   if (after.party && before.party != *after.party) write_party(*after.party, *out.mutable_party());
-  if (after.pack && before.pack != *after.pack) diff_items(before.pack, *after.pack, *out.mutable_pack());
+  if (after.pack && before.pack != *after.pack)
+    diff_items(before.pack, *after.pack, *out.mutable_pack());
   if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
   if (after.abilities && before.abilities != *after.abilities)
     diff_abilities(before.abilities, *after.abilities, *out.mutable_abilities());

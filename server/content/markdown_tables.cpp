@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "content/values.hpp"
+#include "game/primitives/quests.hpp"
 #include "game/text/phrases.hpp"
 
 namespace warren::content {
@@ -196,9 +197,7 @@ std::string stage_table(const game::Quest& quest) {
 }
 
 std::string quest_tables(const game::Content& content) {
-  std::vector<const game::Quest*> quests;
-  for (const auto& [key, quest] : content.quests) quests.push_back(&quest);
-  std::ranges::stable_sort(quests, {}, &game::Quest::order);
+  const std::vector<const game::Quest*> quests = game::quests_in_order(content);
   std::string text = heading("Quests", {"Key", "Quest", "About", "Changes"});
   for (const game::Quest* quest : quests)
     text += row({'`' + quest->key + '`', quest->name, quest->about + ' ' + quest->goal_text,

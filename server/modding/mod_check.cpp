@@ -73,7 +73,7 @@ class ModChecker {
 
   [[nodiscard]] int check_quests() const {
     int levels = 0;
-    for (const game::Quest* quest : quests_in_order(content_)) {
+    for (const game::Quest* quest : game::quests_in_order(content_)) {
       for (int seed = 1; seed <= seeds_; ++seed) {
         game::World world = world_of(*quest, seed);
         for (const LevelId id : levels_of(*quest)) {
@@ -111,7 +111,7 @@ class ModChecker {
   [[nodiscard]] int check_roles() const {
     for (const Definition& role : definitions_.of("role")) {
       try {
-        game::World world = world_of(*quests_in_order(content_).front(), 1);
+        game::World world = world_of(*game::quests_in_order(content_).front(), 1);
         execute(world, game::Join{"Ada", role.key()});
       } catch (const std::exception& error) {
         role.table.name().reject(fmt::format("a hero of this role cannot start: {}", error.what()));

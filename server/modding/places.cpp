@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "game/primitives/quests.hpp"
+
 namespace warren::modding {
 namespace {
 
 std::vector<StagePlace> all_stages(const game::Content& content) {
   std::vector<StagePlace> places;
-  for (const game::Quest* quest : quests_in_order(content)) {
+  for (const game::Quest* quest : game::quests_in_order(content)) {
     int depth = 1;
     for (const game::Stage& stage : quest->stages) {
       places.push_back({quest, &stage, {depth}});
@@ -35,14 +37,6 @@ std::optional<int> danger_with(const game::RoomTemplate& room, const game::Stage
 }
 
 }  // namespace
-
-std::vector<const game::Quest*> quests_in_order(const game::Content& content) {
-  std::vector<const game::Quest*> quests;
-  quests.reserve(content.quests.size());
-  for (const auto& [key, quest] : content.quests) quests.push_back(&quest);
-  std::ranges::stable_sort(quests, {}, &game::Quest::order);
-  return quests;
-}
 
 std::optional<StagePlace> first_stage_with(const game::Content& content,
                                            const game::Region& region) {

@@ -15,8 +15,6 @@ struct StagePlace {
   LevelId first_level;
 };
 
-// The quests come in the lobby's order.
-[[nodiscard]] std::vector<const game::Quest*> quests_in_order(const game::Content& content);
 [[nodiscard]] std::optional<StagePlace> first_stage_with(const game::Content& content,
                                                          const game::Region& region);
 

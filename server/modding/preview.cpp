@@ -11,6 +11,7 @@
 #include "game/generation/room_population.hpp"
 #include "game/generation/room_templates.hpp"
 #include "game/primitives/quest_levels.hpp"
+#include "game/primitives/quests.hpp"
 #include "modding/level_drawing.hpp"
 #include "modding/places.hpp"
 
@@ -91,7 +92,7 @@ std::string preview_region(const game::Content& content, const std::string& key,
 
 std::string preview_level(const game::Content& content, const std::string& quest_key, LevelId id,
                           const PreviewOptions& options) {
-  const game::Quest& quest = quest_key.empty() ? *quests_in_order(content).front()
+  const game::Quest& quest = quest_key.empty() ? *game::quests_in_order(content).front()
                                                : named(quest_key, content.quests, "quest");
   if (std::ranges::count(levels_of(quest), id) == 0)
     throw UsageError(fmt::format("the quest {} has no such level. It has {}", quest.key,

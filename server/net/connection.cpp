@@ -104,14 +104,16 @@ void Connection::flush_soon() {
   asio::post(loop_.io(), std::move(task));
 }
 
-// A write costs far more than the updates in it, so an overloaded loop makes a watcher's less often.
+// A write costs far more than the updates in it, so an overloaded loop makes a watcher's less
+// often.
 void Connection::flush_at_low_priority() {
   const auto post_flush = [self = shared_from_this()] {
     self->loop_.post_low_priority([self] { self->flush(); });
   };
   if (!loop_.is_overloaded()) return post_flush();
   const auto timer = std::make_shared<asio::steady_timer>(loop_.io(), overloaded_flush_interval);
-  timer->async_wait([timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
+  timer->async_wait(
+      [timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
 }
 
 void Connection::flush_now() {

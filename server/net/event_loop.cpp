@@ -20,11 +20,11 @@ constexpr int high_priority_share = 9;
 constexpr std::chrono::milliseconds max_backlog_run{2};
 
 // The first move of a batch waits for the last, so a batch is cut off after this long.
-constexpr std::chrono::milliseconds max_batch_time{1};
-constexpr std::chrono::milliseconds batch_interval{2};
+constexpr std::chrono::milliseconds max_batch_time{2};
+constexpr std::chrono::milliseconds batch_interval{4};
 // The loop keeps to that interval only while it gathers this many requests or more.
-constexpr int least_worthwhile_batch = 3;
-constexpr std::chrono::milliseconds counting_time{20};
+constexpr int least_worthwhile_batch = 4;
+constexpr std::chrono::milliseconds counting_time{40};
 
 constexpr std::chrono::milliseconds long_wait_for_store{250};
 
@@ -71,7 +71,8 @@ void EventLoop::run() {
       run_deferred_tasks();
       next_slice_by = Clock::now() + high_priority_share * worked;
       since_rest += worked;
-      if (since_rest >= max_backlog_run) rest_until = Clock::now() + std::exchange(since_rest, {}) / 2;
+      if (since_rest >= max_backlog_run)
+        rest_until = Clock::now() + std::exchange(since_rest, {}) / 2;
     }
     if (has_many_senders(now) && has_caught_up && (!has_backlog_ || now < rest_until))
       std::this_thread::sleep_until(start + batch_interval);

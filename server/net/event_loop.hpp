@@ -3,7 +3,7 @@
 //
 // The loop works in batches: it handles all input that is ready, and then the tasks that this has
 // deferred, such as one commit and the replies. While many clients are sending, it starts a batch
-// only every two milliseconds, since a move costs far less in a batch than by itself.
+// only every four milliseconds, since a move costs far less in a batch than by itself.
 #pragma once
 
 #include <atomic>
@@ -35,15 +35,15 @@ class EventLoop {
 
   // True on the loop's own thread, while run() is running.
   [[nodiscard]] bool is_current() const;
-  // Has the calling thread's loop run the task at the end of its batch. Returns false if that thread
-  // is running no loop.
+  // Has the calling thread's loop run the task at the end of its batch. Returns false if that
+  // thread is running no loop.
   static bool try_defer(service::Task task);
 
   // Call these two on the loop's thread: as a client's request is read, and as a move is answered.
   void count_request(std::uint64_t connection);
   void count_answer(Clock::duration wait, Clock::time_point now);
-  // True if the loop has lately had no rest, or all its moves have waited long for the store. It may
-  // be called from any thread.
+  // True if the loop has lately had no rest, or all its moves have waited long for the store. It
+  // may be called from any thread.
   [[nodiscard]] bool is_overloaded() const;
 
   // Queues work that comes in bursts, and that no player's move should wait behind: new

@@ -75,8 +75,7 @@ ServerStorage::ServerStorage(const settings::Settings& settings, Metrics& metric
       folder_(settings.data),
       defer_(std::move(defer)),
       thread_(open_database(), [&metrics](Metrics::Seconds time) { metrics.time_commit(time); }),
-      store_([this](store::DatabaseJob job) { submit(std::move(job)); },
-             random_server_id()) {
+      store_([this](store::DatabaseJob job) { submit(std::move(job)); }, random_server_id()) {
   update_disk_budget();
   spdlog::info("keeping data in {}", settings.store.empty() ? folder().string() : "PostgreSQL");
 }

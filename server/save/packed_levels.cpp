@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "game/state/fields.hpp"
 #include "game/state/hash.hpp"
 #include "save/snapshot.hpp"
 #include "save/state_fields.hpp"
@@ -14,17 +13,16 @@ namespace {
 
 std::string bytes_of(const game::Level& level) {
   google::protobuf::Arena arena;
-  auto& message = *v1::save::LevelAt::default_instance().New(&arena);
-  message.set_id(game::number_of(level.id));
-  write_fields(level, *message.mutable_level());
+  auto& message = *v1::save::Level::default_instance().New(&arena);
+  write_fields(level, message);
   return wire::compress(message.SerializeAsString());
 }
 
 game::Level unpack_level(const game::Content& content, std::string_view bytes) {
   google::protobuf::Arena arena;
-  auto& message = *v1::save::LevelAt::default_instance().New(&arena);
+  auto& message = *v1::save::Level::default_instance().New(&arena);
   parse_packed_level(bytes, max_snapshot_bytes, message);
-  return read_level_fields(content, message.level());
+  return read_level_fields(content, message);
 }
 
 }  // namespace
@@ -35,14 +33,19 @@ void pack_dormant_levels(game::World& world) {
     if (level.is_at_rest()) dormant.push_back(id);
   }
   for (const game::Creature* hero : world.living_heroes()) std::erase(dormant, hero->level_id);
-  for (const LevelId id : dormant) pack_level_as(world, id, bytes_of(world.levels.at(id)));
+  for (const LevelId id : dormant) {
+    const game::Level& level = world.levels.at(id);
+    world.levels.pack(id, packed_level(*world.content, bytes_of(level), game::level_hash(level)));
+  }
 }
 
-void pack_level_as(game::World& world, LevelId id, std::string bytes) {
-  world.levels.pack(id, {std::move(bytes), game::level_hash(world.levels.at(id)), world.content, unpack_level});
+game::PackedLevel packed_level(const game::Content& content, std::string bytes,
+                               const game::RandomKey& hash) {
+  return {std::move(bytes), hash, &content, unpack_level};
 }
 
-std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes, v1::save::LevelAt& level) {
+std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes,
+                               v1::save::Level& level) {
   const std::optional<std::string> plain = wire::decompress(bytes, max_bytes);
   if (!plain || !level.ParseFromString(*plain)) throw SnapshotError("it is damaged");
   return plain->size();

@@ -1,5 +1,5 @@
-// Packs the levels that nobody is on. The same bytes serve in memory and in each snapshot, so a level
-// is encoded once however long it lies dormant.
+// Packs the levels that nobody is on. The same bytes serve in memory and in each snapshot, so a
+// level is encoded once however long it lies dormant.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 #include "game/state/world.hpp"
 
 namespace warren::v1::save {
-class LevelAt;
+class Level;
 }
 
 namespace warren::save {
@@ -17,11 +17,13 @@ namespace warren::save {
 // looks on. No reference into the world may be in use.
 void pack_dormant_levels(game::World& world);
 
-// Packs a level whose bytes are at hand. They must be what pack_dormant_levels() would make.
-void pack_level_as(game::World& world, LevelId id, std::string bytes);
+// Returns a packed level for bytes that pack_dormant_levels() once made, under this same content.
+[[nodiscard]] game::PackedLevel packed_level(const game::Content& content, std::string bytes,
+                                             const game::RandomKey& hash);
 
 // Reads the bytes of a packed level, and returns their size when uncompressed. Throws SnapshotError
 // if they are damaged, or that size is over `max_bytes`.
-std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes, v1::save::LevelAt& level);
+std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes,
+                               v1::save::Level& level);
 
 }  // namespace warren::save

@@ -41,25 +41,68 @@ void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& wor
   entries.erase(std::ranges::remove_if(entries, is_lost).begin(), entries.end());
 }
 
-// Adds the packed levels to the world's own, where migrations and checks find them like any other.
-// Returns their ids.
-std::vector<LevelId> add_packed_levels(v1::save::Snapshot& snapshot, std::size_t bytes_left) {
-  std::vector<LevelId> ids;
-  for (const std::string& bytes : snapshot.packed_levels()) {
-    v1::save::LevelAt& level = *snapshot.mutable_world()->add_levels();
-    bytes_left -= parse_packed_level(bytes, bytes_left, level);
-    ids.push_back(game::level_numbered(level.id()));
-  }
-  return ids;
+void expect_sound(bool condition) {
+  if (!condition) throw SnapshotError("it is damaged");
 }
 
-void keep_packed(game::World& world, const v1::save::Snapshot& snapshot, std::span<const LevelId> ids) {
-  if (std::cmp_not_equal(world.levels.size(), snapshot.world().levels_size()))
-    throw SnapshotError("it is damaged");
-  for (int index = 0; index < snapshot.packed_levels_size(); ++index) {
-    if (world.levels.at(ids[index]).is_at_rest())
-      pack_level_as(world, ids[index], snapshot.packed_levels(index));
+// Adds the packed levels to the snapshot's own, where migrations and checks find them like any
+// other.
+void decode_packed_levels(v1::save::Snapshot& snapshot, std::string_view& frames,
+                          std::size_t bytes_left) {
+  for (const v1::save::PackedLevel& packed : snapshot.packed_levels()) {
+    v1::save::LevelAt& added = *snapshot.mutable_world()->add_levels();
+    added.set_id(packed.id());
+    bytes_left -= parse_packed_level(wire::take_frame(frames), bytes_left, *added.mutable_level());
   }
+}
+
+void add_packed_levels(const v1::save::Snapshot& snapshot, std::string_view& frames,
+                       game::World& world) {
+  for (const v1::save::PackedLevel& packed : snapshot.packed_levels()) {
+    const LevelId id = game::level_numbered(packed.id());
+    const std::string_view frame = wire::take_frame(frames);
+    game::RandomKey hash{};
+    expect_sound(!frame.empty() && packed.hash().size() == hash.size() &&
+                 !world.levels.contains(id));
+    std::ranges::copy(packed.hash(), hash.begin());
+    world.levels.add_packed(id, packed_level(*world.content, std::string(frame), hash));
+  }
+}
+
+game::World read_world(const game::Content& content, std::string_view frames,
+                       std::span<const SnapshotMigration> migrations, bool may_keep_packed) {
+  const std::optional<std::string> plain =
+      wire::decompress(wire::take_frame(frames), max_snapshot_bytes);
+  google::protobuf::Arena arena;
+  auto& snapshot = *v1::save::Snapshot::default_instance().New(&arena);
+  if (!plain || !snapshot.ParseFromString(*plain)) throw SnapshotError("it is damaged");
+  expect_sound(snapshot.rules_version() != 0);
+  if (snapshot.rules_version() > rules_version) {
+    throw UnsupportedSnapshotError(
+        fmt::format("it is from a later release: its rules are version {}, and these are {}",
+                    snapshot.rules_version(), rules_version));
+  }
+  if (snapshot.format() > migrations.size()) {
+    throw UnsupportedSnapshotError(
+        fmt::format("it is from a later release: its format is version {}, and this one reads {}",
+                    snapshot.format(), migrations.size()));
+  }
+  const bool is_current =
+      snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
+  const bool keeps_packed = may_keep_packed && is_current;
+  if (!keeps_packed) decode_packed_levels(snapshot, frames, max_snapshot_bytes - plain->size());
+  for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
+    step(*snapshot.mutable_world());
+  if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
+  game::World world = read_fields(content, snapshot.world());
+  if (keeps_packed) add_packed_levels(snapshot, frames, world);
+  expect_sound(frames.empty());
+  // An earlier release hashed different fields, so its hash cannot be checked. The checksum of the
+  // compressed frame has already shown that the bytes are intact.
+  if (is_current && game::state_hash(world) != snapshot.hash())
+    throw SnapshotError("it does not add up to the world that was saved");
+  fit_to_content(world);
+  return world;
 }
 
 }  // namespace
@@ -71,41 +114,23 @@ std::string write_snapshot(const game::World& world) {
   snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
   snapshot.set_hash(game::state_hash(world));
   write_fields(world, *snapshot.mutable_world());
-  for (const auto& [id, packed] : world.levels.packed()) snapshot.add_packed_levels(packed.bytes);
-  return wire::compress(snapshot.SerializeAsString());
+  for (const auto& [id, packed] : world.levels.packed()) {
+    v1::save::PackedLevel& listed = *snapshot.add_packed_levels();
+    listed.set_id(game::number_of(id));
+    listed.mutable_hash()->assign(packed.hash.begin(), packed.hash.end());
+  }
+  std::string frames = wire::compress(snapshot.SerializeAsString());
+  for (const auto& [id, packed] : world.levels.packed()) frames += packed.bytes;
+  return frames;
 }
 
 game::World read_snapshot(const game::Content& content, std::string_view bytes,
                           std::span<const SnapshotMigration> migrations) {
-  const std::optional<std::string> plain = wire::decompress(bytes, max_snapshot_bytes);
-  google::protobuf::Arena arena;
-  auto& snapshot = *v1::save::Snapshot::default_instance().New(&arena);
-  if (!plain || !snapshot.ParseFromString(*plain) || snapshot.rules_version() == 0)
-    throw SnapshotError("it is damaged");
-  if (snapshot.rules_version() > rules_version) {
-    throw UnsupportedSnapshotError(
-        fmt::format("it is from a later release: its rules are version {}, and these are {}",
-                    snapshot.rules_version(), rules_version));
-  }
-  if (snapshot.format() > migrations.size()) {
-    throw UnsupportedSnapshotError(
-        fmt::format("it is from a later release: its format is version {}, and this one reads {}",
-                    snapshot.format(), migrations.size()));
-  }
-  const std::vector<LevelId> packed = add_packed_levels(snapshot, max_snapshot_bytes - plain->size());
-  for (const SnapshotMigration step : migrations.subspan(snapshot.format()))
-    step(*snapshot.mutable_world());
-  if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
-  game::World world = read_fields(content, snapshot.world());
-  // An earlier release hashed different fields, so its hash cannot be checked. The checksum of the
-  // compressed frame has already shown that the bytes are intact.
-  const bool is_current =
-      snapshot.rules_version() == rules_version && snapshot.format() == migrations.size();
-  if (is_current) keep_packed(world, snapshot, packed);
-  if (is_current && game::state_hash(world) != snapshot.hash())
-    throw SnapshotError("it does not add up to the world that was saved");
-  fit_to_content(world);
-  return world;
+  return read_world(content, bytes, migrations, false);
+}
+
+game::World reopen_snapshot(const game::Content& content, std::string_view bytes) {
+  return read_world(content, bytes, snapshot_migrations(), true);
 }
 
 }  // namespace warren::save

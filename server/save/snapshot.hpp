@@ -38,4 +38,8 @@ class UnsupportedSnapshotError : public SnapshotError {
     const game::Content& content, std::string_view bytes,
     std::span<const SnapshotMigration> migrations = snapshot_migrations());
 
+// Does the same for a snapshot that was written under this very content. If these rules wrote it,
+// its packed levels need no checking, and stay packed.
+[[nodiscard]] game::World reopen_snapshot(const game::Content& content, std::string_view bytes);
+
 }  // namespace warren::save

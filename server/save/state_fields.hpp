@@ -17,6 +17,7 @@ void write_fields(const game::Level& level, google::protobuf::Message& message);
 // These throw SnapshotError for a value that the world cannot hold.
 [[nodiscard]] game::World read_fields(const game::Content& content,
                                       const google::protobuf::Message& message);
-[[nodiscard]] game::Level read_level_fields(const game::Content& content, const google::protobuf::Message& message);
+[[nodiscard]] game::Level read_level_fields(const game::Content& content,
+                                            const google::protobuf::Message& message);
 
 }  // namespace warren::save

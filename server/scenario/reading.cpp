@@ -52,11 +52,11 @@ bool lay_ground(game::Level& level, Point square, char symbol) {
   const auto ground = grounds.find(symbol);
   if (ground == grounds.end()) return false;
   level.squares.set(square, {.terrain = ground->second,
-                           .lit = symbol != ',',
-                           .hides_door = symbol == '%',
-                           .hides_lock = symbol == '=',
-                           .secluded = symbol == '$',
-                           .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none});
+                             .lit = symbol != ',',
+                             .hides_door = symbol == '%',
+                             .hides_lock = symbol == '=',
+                             .secluded = symbol == '$',
+                             .place = symbol == '$' ? SpecialRoom::vault : SpecialRoom::none});
   if (symbol == '^') level.traps[square] = {};
   return true;
 }

@@ -44,7 +44,8 @@ bool DatabaseThread::try_commit_here(std::span<const DatabaseJob> jobs) {
   if (!is_committed) return false;
   if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
   // Housekeeping may wait for the disk, so an empty job has the thread do it.
-  if (!database_->try_quick_maintenance()) submit({[](Database& /*database*/) {}, [](const auto& /*error*/) {}});
+  if (!database_->try_quick_maintenance())
+    submit({[](Database& /*database*/) {}, [](const auto& /*error*/) {}});
   return true;
 }
 

@@ -1,5 +1,5 @@
-// The thread that uses a server's database. Jobs that arrive during a commit are run together in the
-// next transaction, so the busier the server, the fewer commits a move costs.
+// The thread that uses a server's database. Jobs that arrive during a commit are run together in
+// the next transaction, so the busier the server, the fewer commits a move costs.
 #pragma once
 
 #include <condition_variable>
@@ -19,9 +19,9 @@ class DatabaseThread {
   explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit = {});
 
   void submit(DatabaseJob job);
-  // Waking a thread costs more than a quick commit. So if the database is free, this commits the jobs
-  // on the calling thread, and calls them back before it returns. Otherwise, or if anything goes
-  // wrong, it submits them. None of the jobs may be one that runs alone.
+  // Waking a thread costs more than a quick commit. So if the database is free, this commits the
+  // jobs on the calling thread, and calls them back before it returns. Otherwise, or if anything
+  // goes wrong, it submits them. None of the jobs may be one that runs alone.
   void commit_here_or_submit(std::vector<DatabaseJob> jobs);
   [[nodiscard]] bool commits_quickly() const { return commits_quickly_; }
   // Runs the queued jobs, and any that they submit, and stops the thread. Later jobs never run.

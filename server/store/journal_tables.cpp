@@ -15,8 +15,8 @@ std::string array_of(std::span<JournalAppend* const> appends, auto number_of) {
   return text + '}';
 }
 
-// Each world's row is locked, as in lock_world(), so that no other server can open the world between
-// the check of its token and the commit. The records travel end to end, as one value.
+// Each world's row is locked, as in lock_world(), so that no other server can open the world
+// between the check of its token and the commit. The records travel end to end, as one value.
 void append_in_one_statement(Database& database, std::span<JournalAppend* const> appends) {
   std::string bytes;
   const std::string starts = array_of(appends, [&](const JournalAppend& append) {
@@ -36,7 +36,8 @@ void append_in_one_statement(Database& database, std::span<JournalAppend* const>
         INSERT INTO journal (world, number, bytes)
         SELECT world, number, substring(?6 FROM start FOR size) FROM held ON CONFLICT DO NOTHING)
       SELECT place FROM held)sql",
-           {array_of(appends, [](const auto& it) { return static_cast<std::int64_t>(it.lease.world); }),
+           {array_of(appends,
+                     [](const auto& it) { return static_cast<std::int64_t>(it.lease.world); }),
             array_of(appends, [](const auto& it) { return it.lease.token; }),
             array_of(appends, [](const auto& it) { return it.record.number; }), starts,
             array_of(appends, [](const auto& it) { return it.record.bytes.size(); }),
@@ -47,7 +48,8 @@ void append_in_one_statement(Database& database, std::span<JournalAppend* const>
 
 }  // namespace
 
-void append_records(Database& database, const DiskBudget& budget, std::span<JournalAppend* const> appends) {
+void append_records(Database& database, const DiskBudget& budget,
+                    std::span<JournalAppend* const> appends) {
   if (database.is_shared()) return append_in_one_statement(database, appends);
   bool has_space = false;
   for (JournalAppend* append : appends) {

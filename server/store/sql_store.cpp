@@ -124,15 +124,19 @@ void SqlStore::open_world(WorldId id, ClaimMode claim, Callback<std::optional<St
 
 void SqlStore::change_world(const WorldChange& change, Callback<WriteResult> done) {
   if (change.record && change.is_only_a_record()) {
-    auto append = std::make_shared<tables::JournalAppend>(tables::JournalAppend{change.lease, *change.record});
-    auto report = [&result = append->result, done = std::move(done)](const std::optional<std::string>& error) {
+    auto append = std::make_shared<tables::JournalAppend>(
+        tables::JournalAppend{change.lease, *change.record});
+    auto report = [&result = append->result,
+                   done = std::move(done)](const std::optional<std::string>& error) {
       done({error ? WriteResult{} : result, error});
     };
-    return submit_({.done = std::move(report), .append = std::move(append), .budget = budget_.get()});
+    return submit_(
+        {.done = std::move(report), .append = std::move(append), .budget = budget_.get()});
   }
-  submit_(make_job(std::move(done), [budget = budget_, server = server_, change](Database& database) {
-    return tables::change_world(database, *budget, change, server);
-  }));
+  submit_(
+      make_job(std::move(done), [budget = budget_, server = server_, change](Database& database) {
+        return tables::change_world(database, *budget, change, server);
+      }));
 }
 
 void SqlStore::delete_world(WorldId id, Callback<WriteResult> done) {

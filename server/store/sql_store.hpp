@@ -14,13 +14,15 @@ struct DatabaseJob {
   std::function<void(Database&)> work;  // May be run again after a rollback.
   std::function<void(const std::optional<std::string>& error)> done;
   bool runs_alone = false;  // The job must be the only one in its transaction.
-  // Such a job has no `work`. The appends of a transaction are done together, before its other jobs.
+  // Such a job has no `work`. The appends of a transaction are done together, before its other
+  // jobs.
   std::shared_ptr<tables::JournalAppend> append;
   const DiskBudget* budget = nullptr;  // Set with `append`. It is the store's own.
 };
 
 // Runs the jobs in one transaction. If that fails, it changes nothing and returns the error.
-[[nodiscard]] std::optional<std::string> try_transaction(Database& database, std::span<const DatabaseJob> jobs);
+[[nodiscard]] std::optional<std::string> try_transaction(Database& database,
+                                                         std::span<const DatabaseJob> jobs);
 
 // Runs the jobs in one transaction, and returns each job's error, if any. If that transaction
 // fails, each job is retried in a transaction of its own, so that one bad job fails no other.

@@ -132,7 +132,8 @@ struct JournalAppend {
 };
 // Does what change_world() would for each, and sets its result. In PostgreSQL they all take one
 // statement.
-void append_records(Database& database, const DiskBudget& budget, std::span<JournalAppend* const> appends);
+void append_records(Database& database, const DiskBudget& budget,
+                    std::span<JournalAppend* const> appends);
 
 // Returns the world's journal in order, as rows of (number, bytes).
 [[nodiscard]] std::vector<Database::Row> read_journal(Database& database, std::int64_t world);

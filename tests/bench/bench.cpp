@@ -16,12 +16,15 @@ void run(CLI::App& app, int argc, char** argv) {
     return [row](const Scale& scale, Report& report) { measure_one_cost(scale, report, row); };
   };
   const std::map<std::string, std::function<void(const Scale&, Report&)>> benchmarks{
-      {"costs", measure_costs}, {"one", one(CostRow::alone)}, {"one-deep", one(CostRow::deep)},
-      {"one-party", one(CostRow::parties)}, {"one-quiet", one(CostRow::quiet)},
-      {"growth", measure_growth}, {"browsers", measure_browser_cost}, {"crowds", measure_throughput},
-      {"keys", measure_key_to_screen}, {"overload", measure_overload}, {"cluster", measure_cluster},
-      {"watchers", measure_watcher_latency}, {"storms", measure_burst_latency}, {"hour", measure_memory_over_time}};
-  std::vector<std::string> wanted{"costs", "growth", "browsers", "crowds", "keys", "overload", "cluster", "watchers", "storms"};
+      {"costs", measure_costs},           {"one", one(CostRow::alone)},
+      {"one-deep", one(CostRow::deep)},   {"one-party", one(CostRow::parties)},
+      {"one-quiet", one(CostRow::quiet)}, {"growth", measure_growth},
+      {"browsers", measure_browser_cost}, {"crowds", measure_throughput},
+      {"keys", measure_key_to_screen},    {"overload", measure_overload},
+      {"cluster", measure_cluster},       {"watchers", measure_watcher_latency},
+      {"storms", measure_burst_latency},  {"hour", measure_memory_over_time}};
+  std::vector<std::string> wanted{"costs",    "growth",  "browsers", "crowds", "keys",
+                                  "overload", "cluster", "watchers", "storms"};
   std::string json_file;
   Scale scale;
   app.add_option("TRIAL", wanted, "Which to run")

@@ -14,8 +14,9 @@ class BenchCluster {
  public:
   explicit BenchCluster(int size) {
     for (int count = 0; count < size; ++count) {
-      servers_.emplace_back(0, fmt::format("threads = 1\nstore = '{}'\ncluster_listen = '127.0.0.1:{}'",
-                                           postgres_.url(), free_port()));
+      servers_.emplace_back(
+          0, fmt::format("threads = 1\nstore = '{}'\ncluster_listen = '127.0.0.1:{}'",
+                         postgres_.url(), free_port()));
     }
   }
 
@@ -26,7 +27,8 @@ class BenchCluster {
   }
 
   // Plays, and adds a row. Returns false if moves have begun to queue.
-  bool add_row(Report& report, const std::string& label, load::LoadGenerator& players, double each, load::Seconds time) const {
+  bool add_row(Report& report, const std::string& label, load::LoadGenerator& players, double each,
+               load::Seconds time) const {
     const double servers_before = servers_cpu_us();
     const double database_before = microseconds(postgres_.cpu_time());
     const auto start = load::Clock::now();
@@ -41,7 +43,9 @@ class BenchCluster {
   }
 
  private:
-  static double microseconds(std::chrono::duration<double, std::micro> time) { return time.count(); }
+  static double microseconds(std::chrono::duration<double, std::micro> time) {
+    return time.count();
+  }
 
   [[nodiscard]] double servers_cpu_us() const {
     double total = 0;
@@ -56,7 +60,8 @@ class BenchCluster {
 }  // namespace
 
 void measure_cluster(const Scale& scale, Report& report) {
-  report.begin("A cluster", {"Servers, and moves a second for each player", "Moves a second", "Median wait, ms",
+  report.begin("A cluster",
+               {"Servers, and moves a second for each player", "Moves a second", "Median wait, ms",
                 "99th percentile", "Lost", "Servers' CPU a move, µs", "Database's CPU a move, µs"});
   for (int size = 1; size <= 3; ++size) {
     const BenchCluster cluster(size);

@@ -24,9 +24,11 @@ Pace quiet_pace(const Scale& scale) { return {scale.clients(20), 10, scale.time(
 struct Measured {
   Cost cost;
   double mean_depth = 0;
+  double added_kib_a_player = NAN;  // Leaves out what the server took before anybody came.
 };
 
 Measured run_on(const Process& server, LoadGenerator& generator, const Pace& pace) {
+  const long idle_kib = server.pss_kib();
   generator.connect_all();
   const Measurement measurement =
       measure_play(generator, server, pace.moves_a_second_each, pace.time);
@@ -34,7 +36,8 @@ Measured run_on(const Process& server, LoadGenerator& generator, const Pace& pac
   if (stats.lost > 0) throw std::runtime_error("moves were lost");
   return {{measurement.cpu_us_a_move(), static_cast<double>(server.pss_kib()) / pace.players,
            static_cast<double>(stats.bytes) / stats.moves()},
-          static_cast<double>(stats.depths) / stats.moves()};
+          static_cast<double>(stats.depths) / stats.moves(),
+          static_cast<double>(server.pss_kib() - idle_kib) / pace.players};
 }
 
 Cost cost_of_echo_server(const Pace& pace) {
@@ -75,14 +78,14 @@ void measure_costs(const Scale& scale, Report& report) {
   const Cost floor = cost_of_echo_server(busy);
   const Cost quiet_floor = cost_of_echo_server(quiet);
 
-  report.begin("What a player costs",
-               {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB", "Bytes a move",
-                "CPU / NetHack", "CPU / floor", "Memory / NetHack", "Bytes / NetHack"});
+  report.begin("What a player costs", {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB",
+                                       "Bytes a move", "CPU / NetHack", "CPU / floor",
+                                       "Memory / NetHack", "Bytes / NetHack", "Memory added, KiB"});
   const auto add = [&](const std::string& label, const Measured& run, const Cost& its_floor) {
     const auto [cpu, kib, bytes] = run.cost;
     report.add(label, {run.mean_depth, cpu, kib, bytes, cpu / nethack.cpu_us_a_move,
                        cpu / its_floor.cpu_us_a_move, kib / nethack.kib_a_player,
-                       bytes / nethack.bytes_a_move});
+                       bytes / nethack.bytes_a_move, run.added_kib_a_player});
   };
   add("NetHack", {nethack, 1}, floor);
   add("Crawl", {crawl, 1}, floor);

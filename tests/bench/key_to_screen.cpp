@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 
 std::string turn_on(const std::string& screen) {
   const std::size_t start = screen.rfind(" T:");
-  return start == std::string::npos ? "" : screen.substr(start, screen.find(' ', start + 1) - start);
+  return start == std::string::npos ? ""
+                                    : screen.substr(start, screen.find(' ', start + 1) - start);
 }
 
 // The hero searches, ten times a second, since that takes a turn wherever they stand. A key that
@@ -29,7 +30,8 @@ load::LoadStats time_keys(TerminalClient& client, int keys) {
     const auto start = load::Clock::now();
     client.type("s");
     bool has_changed = false;
-    while (!has_changed && client.await_output(1s)) has_changed = turn_on(client.screen()) != before;
+    while (!has_changed && client.await_output(1s))
+      has_changed = turn_on(client.screen()) != before;
     has_changed ? stats.add_move(start) : void(++stats.wasted);
   }
   return stats;
@@ -44,19 +46,23 @@ void add_key_row(Report& report, const Scale& scale, int others) {
     return others == 0 ? load::LoadStats() : crowd.play(1, 10min, [&] { return is_over.load(); });
   });
   TempHome home;
-  TerminalClient client(home, {"play", "127.0.0.1:" + server.port(), "--name", "Ada", "--world", "Ada", "--role", "fighter", "--seed", "1"});
+  TerminalClient client(home, {"play", "127.0.0.1:" + server.port(), "--name", "Ada", "--world",
+                               "Ada", "--role", "fighter", "--seed", "1"});
   const bool has_begun = client.shows(" T:");
-  load::LoadStats stats = time_keys(client, has_begun ? std::max(5, static_cast<int>(200 * scale.of_times)) : 0);
+  load::LoadStats stats =
+      time_keys(client, has_begun ? std::max(5, static_cast<int>(200 * scale.of_times)) : 0);
   is_over = true;
   ensure(playing.get().lost == 0 && has_begun, "the players could not play");
-  report.add(others == 0 ? "Nobody" : fmt::format("{} players, at a move a second", others),
-             {stats.moves(), stats.wasted, stats.wait_ms(50), stats.wait_ms(99), stats.wait_ms(100)});
+  report.add(
+      others == 0 ? "Nobody" : fmt::format("{} players, at a move a second", others),
+      {stats.moves(), stats.wasted, stats.wait_ms(50), stats.wait_ms(99), stats.wait_ms(100)});
 }
 
 }  // namespace
 
 void measure_key_to_screen(const Scale& scale, Report& report) {
-  report.begin("From key to screen", {"Who else plays", "Keys timed", "Keys that took no turn", "Median, ms", "99th percentile", "Worst"});
+  report.begin("From key to screen", {"Who else plays", "Keys timed", "Keys that took no turn",
+                                      "Median, ms", "99th percentile", "Worst"});
   add_key_row(report, scale, 0);
   add_key_row(report, scale, scale.clients(10'000));
 }

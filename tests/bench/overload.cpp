@@ -28,7 +28,8 @@ void measure_overload(const Scale& scale, Report& report) {
     watchers.add(load::make_watcher(fmt::format("hero{}", number)));
   watchers.connect_all();
 
-  report.begin("Overload", {"Offered a second", "Played a second", "Dropped a second", "Median wait, ms",
+  report.begin("Overload",
+               {"Offered a second", "Played a second", "Dropped a second", "Median wait, ms",
                 "99th percentile, first sixth", "99th percentile, last sixth", "Worst", "Lost",
                 "New heroes refused", "Updates in a watcher's packet"});
   const auto offer = [&](double each, double seconds, const char* when) {
@@ -38,10 +39,11 @@ void measure_overload(const Scale& scale, Report& report) {
     const load::LoadStats watched = watching.get();
     const double first = sixth_of(stats, 0).wait_ms(99);
     const double last = sixth_of(stats, 5).wait_ms(99);
-    report.add(fmt::format("{:.0f}, {}", each * count, when),
-               {stats.moves() / time.count(), static_cast<double>(stats.dropped) / time.count(),
-                stats.wait_ms(50), first, last, stats.wait_ms(100), stats.lost, stats.turned_away,
-                static_cast<double>(watched.updates) / static_cast<double>(watched.reads_with_updates)});
+    report.add(
+        fmt::format("{:.0f}, {}", each * count, when),
+        {stats.moves() / time.count(), static_cast<double>(stats.dropped) / time.count(),
+         stats.wait_ms(50), first, last, stats.wait_ms(100), stats.lost, stats.turned_away,
+         static_cast<double>(watched.updates) / static_cast<double>(watched.reads_with_updates)});
   };
   offer(1, 10, "before");
   offer(3, 60, "for a minute");

@@ -61,7 +61,8 @@ void measure_throughput(const Scale& scale, Report& report) {
     std::ignore = load_case.holds_at(wanted_moves_a_second, scale.time(60));
   });
   EchoServer floor(players);
-  ramp_up({fmt::format("{} on the floor", players), floor.generator, floor.server, report}, 1, time);
+  ramp_up({fmt::format("{} on the floor", players), floor.generator, floor.server, report}, 1,
+          time);
 }
 
 }  // namespace warren

@@ -64,7 +64,8 @@ Point dig_tunnel(Level& level, const Grid<bool>& connected, Terrain tunnel) {
   }
   for (auto square = came_from[frontier[next]]; square && !connected[*square];
        square = came_from[*square]) {
-    level.squares.set(*square, &Square::terrain, is_wall(level.terrain(*square)) ? Terrain::doorway : tunnel);
+    level.squares.set(*square, &Square::terrain,
+                      is_wall(level.terrain(*square)) ? Terrain::doorway : tunnel);
   }
   return frontier[next];
 }
@@ -77,7 +78,8 @@ bool add_wall(Level& level, Point square) {
     return false;
   const bool is_vertical = (is_open_to(Direction::e) || is_open_to(Direction::w)) &&
                            !is_open_to(Direction::n) && !is_open_to(Direction::s);
-  level.squares.set(square, &Square::terrain, is_vertical ? Terrain::vertical_wall : Terrain::horizontal_wall);
+  level.squares.set(square, &Square::terrain,
+                    is_vertical ? Terrain::vertical_wall : Terrain::horizontal_wall);
   return true;
 }
 
@@ -100,7 +102,8 @@ void add_walls(Level& level) {
 
 void add_walls_around(Level& level, Point centre) {
   for (const Direction way : all_directions) {
-    if (add_wall(level, centre + way)) level.squares.set(centre + way, &Square::lit, level.squares[centre].lit);
+    if (add_wall(level, centre + way))
+      level.squares.set(centre + way, &Square::lit, level.squares[centre].lit);
   }
 }
 

@@ -138,13 +138,14 @@ Level real_level(World& world, LevelId id, int heroes, int absent_friends) {
 Level& level_at(World& world, LevelId id, int travellers) {
   if (!world.levels.contains(id)) {
     int heroes = travellers;
-    for (const auto& [key, level] : world.levels.unpacked()) heroes += static_cast<int>(level.heroes.size());
+    for (const auto& [key, level] : world.levels.unpacked())
+      heroes += static_cast<int>(level.heroes.size());
     heroes += static_cast<int>(std::ranges::count_if(world.absent, [](const auto& entry) {
       return entry.second.as_hero().plight && !entry.second.as_hero().stepping_out;
     }));
     const bool bare = world.dungeon == DungeonKind::bare;
     world.levels.add(bare ? bare_level(id)
-                 : real_level(world, id, heroes, count_friends_close_behind(world, id)));
+                          : real_level(world, id, heroes, count_friends_close_behind(world, id)));
   }
   return world.levels.at(id);
 }

@@ -197,7 +197,8 @@ void build_room_template(Level& level, const PlacedRoom& placed, Terrain outside
   for (const Point square : placed.area.squares()) {
     const char symbol = placed.symbol_at(square);
     const RoomSymbol* meaning = placed.meaning_at(square);
-    level.squares.set(square, meaning != nullptr ? Square{Terrain::floor} : square_for(symbol).value_or(Square{}));
+    level.squares.set(square, meaning != nullptr ? Square{Terrain::floor}
+                                                 : square_for(symbol).value_or(Square{}));
     if (meaning != nullptr && meaning->ground != nullptr)
       level.set_terrain(square, *meaning->ground);
     Square built = level.squares[square];

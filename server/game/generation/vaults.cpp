@@ -47,7 +47,8 @@ void dig_vault(World& world, Level& level, Rng& rng) {
     return;
   const Area floor = rng.pick(sites);
   dig_room(level, floor, true);
-  for (const Point square : floor.widened().squares()) level.squares.set(square, &Square::secluded, true);
+  for (const Point square : floor.widened().squares())
+    level.squares.set(square, &Square::secluded, true);
   for (const Point square : floor.squares()) {
     level.squares.set(square, &Square::place, SpecialRoom::vault);
     put_down(level, square,

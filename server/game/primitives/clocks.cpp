@@ -1,7 +1,7 @@
 #include "game/primitives/clocks.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
 #include <optional>
 #include <stdexcept>
 
@@ -38,16 +38,36 @@ bool is_known_fight(const Level& level, const Creature& monster, const Creature&
          party_perceives(level, monster);
 }
 
-// Maps each hero to their leader: the hero with the lowest id on the same clock.
-using Leaders = std::map<CreatureId, CreatureId>;
+// A hero's place in Level::heroes.
+using HeroPlace = std::size_t;
 
-void merge_clocks(Leaders& leaders, CreatureId a, CreatureId b) {
-  const CreatureId kept = std::min(leaders.at(a), leaders.at(b));
-  const CreatureId merged = std::max(leaders.at(a), leaders.at(b));
-  for (auto& [hero, leader] : leaders) {
-    if (leader == merged) leader = kept;
+// The heroes of a level, and each one's leader: the first hero on the same clock.
+class Grouping {
+ public:
+  explicit Grouping(const Level& level) : level_(level), leaders_(level.heroes.size()) {
+    std::iota(leaders_.begin(), leaders_.end(), 0);
+    heroes_.reserve(level.heroes.size());
+    for (const CreatureId id : level.heroes) heroes_.push_back(&level.creature(id));
   }
-}
+
+  [[nodiscard]] HeroPlace leader_of(HeroPlace hero) const { return leaders_[hero]; }
+  // Puts all heroes who are in a known fight with a monster on one clock. Returns a hero whose
+  // clock paces the monster.
+  HeroPlace group_by(const Creature& monster);
+
+ private:
+  void merge_clocks(HeroPlace one, HeroPlace other) {
+    const auto [kept, merged] = std::minmax({leaders_[one], leaders_[other]});
+    if (kept != merged) std::ranges::replace(leaders_, merged, kept);
+  }
+  [[nodiscard]] HeroPlace place_of(CreatureId hero) const {
+    return std::ranges::lower_bound(level_.heroes, hero) - level_.heroes.begin();
+  }
+
+  const Level& level_;
+  std::vector<const Creature*> heroes_;
+  std::vector<HeroPlace> leaders_;
+};
 
 // Returns a vault guard's visitor or a shopkeeper's debtor, if one is on the level. The monster
 // moves on that hero's clock, and not on a bystander's.
@@ -65,31 +85,34 @@ std::optional<CreatureId> visitor_or_debtor_of(const Level& level, const Creatur
   return debtor;
 }
 
-// Puts all heroes who are in a known fight with a monster on one clock. Returns a hero whose clock
-// paces the monster.
-CreatureId group_engaged_heroes(const Level& level, const Creature& monster, Leaders& leaders) {
+HeroPlace Grouping::group_by(const Creature& monster) {
   const std::optional<CreatureId> owner = monster.side();
-  if (owner && level.has_creature(*owner)) return *owner;
-  std::optional<CreatureId> first;
-  std::optional<CreatureId> stalked;
-  for (const CreatureId hero : level.heroes) {
-    if (!is_engaged(level, monster, level.creature(hero))) continue;
-    const auto steps_to = [&](CreatureId one) {
-      return step_distance(monster.position, level.creature(one).position);
-    };
+  if (owner && level_.has_creature(*owner)) return place_of(*owner);
+  const auto steps_to = [&](HeroPlace hero) {
+    return step_distance(monster.position, heroes_[hero]->position);
+  };
+  std::optional<HeroPlace> first;
+  std::optional<HeroPlace> stalked;
+  HeroPlace nearest = 0;
+  for (HeroPlace hero = 0; hero < heroes_.size(); ++hero) {
+    if (steps_to(hero) < steps_to(nearest)) nearest = hero;
+    if (!is_engaged(level_, monster, *heroes_[hero])) continue;
     if (!stalked || steps_to(hero) < steps_to(*stalked)) stalked = hero;
-    if (!is_known_fight(level, monster, level.creature(hero))) continue;
+    if (!is_known_fight(level_, monster, *heroes_[hero])) continue;
     if (!first) first = hero;
-    merge_clocks(leaders, *first, hero);
+    merge_clocks(*first, hero);
   }
   if (stalked) return first.value_or(*stalked);
-  return visitor_or_debtor_of(level, monster).value_or(nearest_hero(level, monster.position));
+  const std::optional<CreatureId> customer =
+      monster.as_monster().office ? visitor_or_debtor_of(level_, monster) : std::nullopt;
+  return customer ? place_of(*customer) : nearest;
 }
 
-std::set<CreatureId> monsters_awaiting_a_return(const Level& level) {
-  std::set<CreatureId> waiting;
+// Lowest id first.
+std::vector<CreatureId> monsters_awaiting_a_return(const Level& level) {
+  std::vector<CreatureId> waiting;
   for (const auto& [id, creature] : level.creatures) {
-    if (!creature.is_hero() && creature.as_monster().waits_for) waiting.insert(id);
+    if (!creature.is_hero() && creature.as_monster().waits_for) waiting.push_back(id);
   }
   return waiting;
 }
@@ -129,31 +152,40 @@ bool is_in_a_known_fight(const Level& level, const Creature& hero) {
 
 std::vector<Clock> group_clocks(const Level& level) {
   if (level.heroes.empty()) return {};
-  const std::set<CreatureId> waiting = monsters_awaiting_a_return(level);
-  if (level.heroes.size() == 1) return {{level.id, level.heroes, waiting}};
-
-  Leaders leaders;
-  for (const CreatureId hero : level.heroes) leaders[hero] = hero;
-  std::vector<std::pair<CreatureId, CreatureId>> paced_by;
-  for (const CreatureId id : level.chain) {
-    const Creature& monster = level.creature(id);
-    if (!monster.is_dead())
-      paced_by.emplace_back(id, group_engaged_heroes(level, monster, leaders));
-  }
-
-  std::map<CreatureId, Clock> by_leader;
-  for (const auto& [hero, leader] : leaders) by_leader[leader].heroes.push_back(hero);
-
   std::vector<Clock> clocks;
-  for (auto& [leader, clock] : by_leader) {
-    clock.level_id = level.id;
-    clock.paced_elsewhere = waiting;
-    clock.clocks_on_level = static_cast<int>(by_leader.size());
-    for (const auto& [monster, hero] : paced_by) {
-      if (leaders.at(hero) != leader) clock.paced_elsewhere.insert(monster);
-    }
-    clocks.push_back(std::move(clock));
+  if (level.heroes.size() == 1) {
+    clocks.push_back({level.id, level.heroes, monsters_awaiting_a_return(level)});
+    return clocks;
   }
+
+  // No hero paces a monster that awaits a return. Any other that is dead is left out, so all do.
+  Grouping grouping(level);
+  std::vector<std::pair<CreatureId, std::optional<HeroPlace>>> paced_by;
+  paced_by.reserve(level.chain.size());
+  for (const auto& [id, monster] : level.creatures) {
+    if (monster.is_hero()) continue;
+    const std::optional<HeroPlace> hero =
+        monster.is_dead() ? std::nullopt : std::optional(grouping.group_by(monster));
+    if (monster.as_monster().waits_for) {
+      paced_by.emplace_back(id, std::nullopt);
+    } else if (hero) {
+      paced_by.emplace_back(id, hero);
+    }
+  }
+
+  clocks.reserve(level.heroes.size());
+  for (HeroPlace leader = 0; leader < level.heroes.size(); ++leader) {
+    if (grouping.leader_of(leader) != leader) continue;
+    Clock& clock = clocks.emplace_back(Clock{level.id});
+    for (HeroPlace hero = leader; hero < level.heroes.size(); ++hero) {
+      if (grouping.leader_of(hero) == leader) clock.heroes.push_back(level.heroes[hero]);
+    }
+    clock.paced_elsewhere.reserve(paced_by.size());
+    for (const auto& [monster, hero] : paced_by) {
+      if (!hero || grouping.leader_of(*hero) != leader) clock.paced_elsewhere.push_back(monster);
+    }
+  }
+  for (Clock& clock : clocks) clock.clocks_on_level = static_cast<int>(clocks.size());
   return clocks;
 }
 

@@ -5,7 +5,7 @@
 // calling group_clocks() again regroups them. A pass keeps the grouping that it started with.
 #pragma once
 
-#include <set>
+#include <algorithm>
 #include <vector>
 
 #include "game/state/world.hpp"
@@ -19,11 +19,13 @@ struct Clock {
   LevelId level_id;
   std::vector<CreatureId> heroes;  // Lowest id first.
   // The monsters that other clocks pace, or that none does. This clock paces all the rest, which
-  // therefore includes any monster that is born while it runs.
-  std::set<CreatureId> paced_elsewhere;
+  // therefore includes any monster that is born while it runs. Lowest id first.
+  std::vector<CreatureId> paced_elsewhere;
   int clocks_on_level = 1;
 
-  [[nodiscard]] bool paces(CreatureId monster) const { return !paced_elsewhere.contains(monster); }
+  [[nodiscard]] bool paces(CreatureId monster) const {
+    return !std::ranges::binary_search(paced_elsewhere, monster);
+  }
 };
 
 [[nodiscard]] bool is_engaged(const Level& level, const Creature& monster, const Creature& hero);

@@ -13,8 +13,7 @@ std::vector<const Creature*> gift_givers(const Level& level, const Creature& her
     const auto has_same_role = [&](const Creature* giver) {
       return giver->as_hero().role == &role;
     };
-    if (!has_same_role(&hero) && !role.gift.empty() &&
-        std::ranges::none_of(givers, has_same_role))
+    if (!has_same_role(&hero) && !role.gift.empty() && std::ranges::none_of(givers, has_same_role))
       givers.push_back(&other);
   }
   return givers;

@@ -9,7 +9,8 @@ bool is_holding(const Creature& monster, const Creature& hero) {
 
 const Creature* holder_of(const Level& level, const Creature& hero) {
   for (const auto& [id, other] : level.creatures) {
-    if (adjacent(other.position, hero.position) && !other.is_hero() && is_holding(other, hero)) return &other;
+    if (adjacent(other.position, hero.position) && !other.is_hero() && is_holding(other, hero))
+      return &other;
   }
   return nullptr;
 }

@@ -13,7 +13,21 @@ bool party_senses_floor(const Level& level, Point square) {
   });
 }
 
+std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind) {
+  std::vector<const TerrainKind*>& seen = level.seen_kinds;
+  const std::size_t place = std::ranges::find(seen, &kind) - seen.begin();
+  if (place == max_legend_entries) return 0;
+  if (place == seen.size()) seen.push_back(&kind);
+  return static_cast<std::uint8_t>(place + 1);
+}
+
 }  // namespace
+
+RememberedSquare note_sight_of(Level& level, const Square& square) {
+  const Terrain terrain = square.facade.value_or(square.terrain);
+  return {terrain == Terrain::rock ? Terrain::stone : terrain,
+          square.kind != nullptr ? number_of_seen_kind(level, *square.kind) : std::uint8_t{0}};
+}
 
 void remember_adjacent_squares(Level& level, Point centre) {
   remember(level, centre);
@@ -63,14 +77,6 @@ void remember_visible_piles(Level& level) {
     }
     remembered = std::move(fresh);
   }
-}
-
-std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind) {
-  std::vector<const TerrainKind*>& seen = level.seen_kinds;
-  const std::size_t place = std::ranges::find(seen, &kind) - seen.begin();
-  if (place == max_legend_entries) return 0;
-  if (place == seen.size()) seen.push_back(&kind);
-  return static_cast<std::uint8_t>(place + 1);
 }
 
 }  // namespace warren::game

@@ -5,14 +5,22 @@
 
 namespace warren::game {
 
-// Returns a kind's number in Level::seen_kinds, to which it is added if need be.
-[[nodiscard]] std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind);
+struct RememberedSquare {
+  Terrain terrain = Terrain::rock;
+  std::uint8_t kind = 0;  // As in Level::remembered_kinds.
+};
+
+// Returns how the party's map shows such a square. Its kind is added to Level::seen_kinds if need
+// be.
+[[nodiscard]] RememberedSquare note_sight_of(Level& level, const Square& square);
+
+inline void remember_as(Level& level, Point square, RememberedSquare seen) {
+  level.remembered.set(square, seen.terrain);
+  level.remembered_kinds.set(square, seen.kind);
+}
 
 inline void remember(Level& level, Point square) {
-  const Terrain terrain = level.apparent_terrain(square);
-  level.remembered.set(square, terrain == Terrain::rock ? Terrain::stone : terrain);
-  const TerrainKind* kind = level.squares[square].kind;
-  level.remembered_kinds.set(square, kind != nullptr ? number_of_seen_kind(level, *kind) : 0);
+  remember_as(level, square, note_sight_of(level, level.squares[square]));
 }
 
 // Adds `centre` and the squares around it to the map, as a hero knows them by touch. A wall that

@@ -53,6 +53,14 @@ bool stops_a_fall(const World& world, LevelId id) {
 
 }  // namespace
 
+std::vector<const Quest*> quests_in_order(const Content& content) {
+  std::vector<const Quest*> quests;
+  quests.reserve(content.quests.size());
+  for (const auto& [key, quest] : content.quests) quests.push_back(&quest);
+  std::ranges::stable_sort(quests, {}, &Quest::order);
+  return quests;
+}
+
 LevelPlan plan_of(const World& world, LevelId id) {
   const Quest& quest = *world.quest;
   if (const auto branch = quest.branches.find(id.branch); branch != quest.branches.end()) {

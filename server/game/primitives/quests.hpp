@@ -39,4 +39,7 @@ struct LevelPlan {
 [[nodiscard]] std::optional<LevelId> level_towards(const World& world, const Level& level,
                                                    int depth);
 
+// The quests come in the lobby's order.
+[[nodiscard]] std::vector<const Quest*> quests_in_order(const Content& content);
+
 }  // namespace warren::game

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/lines.hpp"
 #include "game/primitives/holders.hpp"
-#include "game/primitives/line_of_sight.hpp"
 #include "game/primitives/map_memory.hpp"
 #include "game/primitives/reach.hpp"
 
@@ -32,27 +32,18 @@ struct Box {
   }
 };
 
-// Returns a rectangle around `centre` that holds only the inside of a room, or just `centre` if
-// that is not inside a room. In a plain rectangular room, the result is the whole room.
-Box open_box_around(const Level& level, Point centre) {
-  const auto is_open = [&](const Box& box) {
-    for (int y = box.first.y; y <= box.last.y; ++y) {
-      for (int x = box.first.x; x <= box.last.x; ++x) {
-        if (!is_inside_room(level.apparent_terrain({x, y})) || level.blocks_sight({x, y}))
-          return false;
-      }
-    }
-    return true;
-  };
-  Box box{centre, centre};
-  if (!is_open(box)) return box;
-  Point& first = box.first;
-  Point& last = box.last;
-  while (is_open({{first.x, first.y - 1}, {last.x, first.y - 1}})) --first.y;
-  while (is_open({{first.x, last.y + 1}, {last.x, last.y + 1}})) ++last.y;
-  while (is_open({{first.x - 1, first.y}, {first.x - 1, last.y}})) --first.x;
-  while (is_open({{last.x + 1, first.y}, {last.x + 1, last.y}})) ++last.x;
-  return box;
+// What a square does to sight.
+enum class Optics : std::uint8_t { opaque, lit, inside_room, bounds_room, rock_or_wall };
+
+EnumSet<Optics> optics_of(const Square& square) {
+  const Terrain terrain = square.facade.value_or(square.terrain);
+  EnumSet<Optics> optics;
+  optics.insert_if(square.blocks_sight(), Optics::opaque);
+  optics.insert_if(square.lit, Optics::lit);
+  optics.insert_if(is_inside_room(terrain), Optics::inside_room);
+  optics.insert_if(bounds_a_room(terrain), Optics::bounds_room);
+  optics.insert_if(is_rock_or_wall(terrain), Optics::rock_or_wall);
+  return optics;
 }
 
 class FieldOfView {
@@ -61,17 +52,19 @@ class FieldOfView {
     for (const auto& [id, creature] : level.creatures) {
       if (glows(creature)) glow_sources_.push_back(creature.position);
     }
+    palette_.reserve(level.squares.palette().size());
+    for (const Square& square : level.squares.palette()) palette_.push_back({optics_of(square)});
   }
 
   // Returns the visible squares, and adds them to the party's map. The search spreads out from the
   // eye, so its cost depends on what is in view and not on the size of the map. No line needs to be
   // traced inside the open box, so the search starts from the box's rim.
   Sight compute() {
-    const Box box = open_box_around(level_, eye_);
+    const Box box = open_box_around(eye_);
     frontier_.reserve(64);
     for (int y = box.first.y; y <= box.last.y; ++y) {
       for (Point square{box.first.x, y}; square.x <= box.last.x; ++square.x) {
-        visited_[square] = true;
+        progress_[square] = Progress::visited;
         if (is_bright(square)) add(square);
         if (box.has_on_its_rim(square)) frontier_.push_back(square);
       }
@@ -85,29 +78,68 @@ class FieldOfView {
   }
 
  private:
+  enum class Progress : std::uint8_t { none, visited, seen };
+
+  // What is known of all the squares that share an entry of the level's palette.
+  struct Alike {
+    EnumSet<Optics> optics;
+    std::optional<RememberedSquare> remembered;  // Set once one of them has been seen.
+  };
+
+  [[nodiscard]] bool is(Point square, Optics what) const {
+    return palette_[level_.squares.place_in_palette(square)].optics.contains(what);
+  }
+
+  [[nodiscard]] bool blocks_sight(Point square) const {
+    return is(square, Optics::opaque) || (level_.index.hazard_flags[square] & Level::hides) != 0;
+  }
+
+  // Returns a rectangle around `centre` that holds only the inside of a room, or just `centre` if
+  // that is not inside a room. In a plain rectangular room, the result is the whole room.
+  [[nodiscard]] Box open_box_around(Point centre) const {
+    const auto is_open = [&](const Box& box) {
+      if (!on_map(box.first) || !on_map(box.last)) return false;
+      for (int y = box.first.y; y <= box.last.y; ++y) {
+        for (int x = box.first.x; x <= box.last.x; ++x) {
+          if (!is({x, y}, Optics::inside_room) || blocks_sight({x, y})) return false;
+        }
+      }
+      return true;
+    };
+    Box box{centre, centre};
+    if (!is_open(box)) return box;
+    Point& first = box.first;
+    Point& last = box.last;
+    while (is_open({{first.x, first.y - 1}, {last.x, first.y - 1}})) --first.y;
+    while (is_open({{first.x, last.y + 1}, {last.x, last.y + 1}})) ++last.y;
+    while (is_open({{first.x - 1, first.y}, {first.x - 1, last.y}})) --first.x;
+    while (is_open({{last.x + 1, first.y}, {last.x + 1, last.y}})) ++last.x;
+    return box;
+  }
+
   // Tests the neighbours of `from`. A wall or door is seen whenever the floor beside it is. Tracing
   // a line to it would be wrong: a line along a wall grazes the wall's nearer squares, and a wall
   // seen from behind would give away a room that has not been found.
   void expand_from(Point from) {
-    const bool shows_walls = is_inside_room(level_.apparent_terrain(from)) && is_bright(from);
+    const bool shows_walls = is(from, Optics::inside_room) && is_bright(from);
     for (const Direction direction : all_directions) {
       const Point square = from + direction;
-      if (!on_map(square) || (visited_[square] && sight_[index_of(square)])) continue;
-      const Terrain terrain = level_.apparent_terrain(square);
-      if (shows_walls && bounds_a_room(terrain) &&
-          (level_.squares[from].lit || is_in_own_light(square)))
+      if (!on_map(square) || progress_[square] == Progress::seen) continue;
+      const bool is_new = std::exchange(progress_[square], Progress::visited) == Progress::none;
+      if (shows_walls && is(square, Optics::bounds_room) &&
+          (is(from, Optics::lit) || is_in_own_light(square)))
         add(square);
-      const bool is_rock_or_wall = is_solid(terrain) && terrain != Terrain::obstacle;
-      if (std::exchange(visited_[square], true) || is_rock_or_wall ||
-          !has_line_of_sight(level_, eye_, square))
+      if (!is_new || is(square, Optics::rock_or_wall) ||
+          !is_line_open(eye_, square, [this](Point between) { return !blocks_sight(between); }))
         continue;
       if (is_bright(square)) add(square);
-      if (!level_.blocks_sight(square)) frontier_.push_back(square);
+      if (!blocks_sight(square)) frontier_.push_back(square);
     }
   }
 
   [[nodiscard]] bool is_bright(Point square) const {
-    return level_.is_lit(square) || is_in_own_light(square) || is_lit_by_glow(square);
+    return is(square, Optics::lit) || (level_.index.hazard_flags[square] & Level::glows) != 0 ||
+           is_in_own_light(square) || is_lit_by_glow(square);
   }
 
   [[nodiscard]] bool is_in_own_light(Point square) const {
@@ -120,16 +152,21 @@ class FieldOfView {
   }
 
   void add(Point square) {
+    progress_[square] = Progress::seen;
     sight_[index_of(square)] = true;
-    remember(level_, square);
+    std::optional<RememberedSquare>& remembered =
+        palette_[level_.squares.place_in_palette(square)].remembered;
+    if (!remembered) remembered = note_sight_of(level_, level_.squares[square]);
+    remember_as(level_, square, *remembered);
   }
 
   Level& level_;
   Point eye_;
   int radius_;
   std::vector<Point> glow_sources_;
+  std::vector<Alike> palette_;
   std::vector<Point> frontier_;
-  Grid<bool> visited_;
+  Grid<Progress> progress_;
   Sight sight_;
 };
 

@@ -23,6 +23,8 @@ class PaletteGrid {
     return std::views::transform(
         numbers_, [this](std::uint16_t number) -> const Value& { return palette_[number]; });
   }
+  [[nodiscard]] const std::vector<Value>& palette() const { return palette_; }
+  [[nodiscard]] std::uint16_t place_in_palette(Point point) const { return numbers_[point]; }
 
   void set(Point point, Value value) {
     if (palette_.size() > std::size_t{2} * map_area) drop_unused_values();

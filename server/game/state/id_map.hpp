@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/prefetch_list.hpp"
+
 namespace warren::game {
 
 template <class Id, class Value>
@@ -83,6 +85,11 @@ class IdMap {
       entries_.insert(entries_.begin() + index, std::make_unique<value_type>(std::move(entry)));
     }
     return entries_[index]->second;
+  }
+
+  void list_tables(PrefetchList& list) const {
+    list.add_elements(ids_);
+    list.add_elements(entries_);
   }
 
  private:

@@ -127,13 +127,8 @@ struct Level {
     return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
   }
   [[nodiscard]] bool blocks_sight(Point point) const {
-    if (!on_map(point) || (index.hazard_flags[point] & hides) != 0) return true;
-    const Square& square = squares[point];
-    return square.kind != nullptr ? square.kind->blocks_sight
-                                  : !is_clear(square.facade.value_or(square.terrain));
-  }
-  [[nodiscard]] bool is_lit(Point point) const {
-    return squares[point].lit || (index.hazard_flags[point] & glows) != 0;
+    return !on_map(point) || (index.hazard_flags[point] & hides) != 0 ||
+           squares[point].blocks_sight();
   }
 
   void set_square(Point point, const Square& square);

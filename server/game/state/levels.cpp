@@ -10,14 +10,18 @@ Level& Levels::add(Level level) {
   return unpacked_.emplace(id, std::move(level)).first->second;
 }
 
+void Levels::add_packed(LevelId id, PackedLevel packed) {
+  ensure(!contains(id), "a level was made twice");
+  packed_.emplace(id, std::move(packed));
+}
+
 void Levels::pack(LevelId id, PackedLevel packed) {
   ensure(unpacked_.at(id).is_at_rest(), "a level was packed while in use");
   packed_.emplace(id, std::move(packed));
   unpacked_.erase(id);
 }
 
-Level& Levels::find_or_unpack(LevelId id) const {
-  if (const auto found = unpacked_.find(id); found != unpacked_.end()) return found->second;
+Level& Levels::unpack(LevelId id) const {
   const PackedLevel& packed = packed_.at(id);
   Level& level = unpacked_.emplace(id, packed.unpack(*packed.content, packed.bytes)).first->second;
   packed_.erase(id);
@@ -25,7 +29,7 @@ Level& Levels::find_or_unpack(LevelId id) const {
 }
 
 Levels::Map& Levels::unpack_all() const {
-  while (!packed_.empty()) find_or_unpack(packed_.begin()->first);
+  while (!packed_.empty()) unpack(packed_.begin()->first);
   return unpacked_;
 }
 

@@ -1,5 +1,6 @@
-// The levels of a world that have been made. A level on which nothing can happen may be kept packed,
-// in about a tenth of the memory. Whatever asks for it unpacks it, so no rule needs to know.
+// The levels of a world that have been made. A level on which nothing can happen may be kept
+// packed, in about a tenth of the memory. Whatever asks for it unpacks it, so no rule needs to
+// know.
 #pragma once
 
 #include <map>
@@ -47,13 +48,18 @@ class Levels {
   [[nodiscard]] const Map& unpacked() const { return unpacked_; }
   [[nodiscard]] const std::map<LevelId, PackedLevel>& packed() const { return packed_; }
 
-  // There must be no level with its id yet.
+  // For these two, there must be no level with that id yet.
   Level& add(Level level);
+  void add_packed(LevelId id, PackedLevel packed);
   // Replaces a level that is at rest with its packed form. References to the level end here.
   void pack(LevelId id, PackedLevel packed);
 
  private:
-  Level& find_or_unpack(LevelId id) const;
+  Level& find_or_unpack(LevelId id) const {
+    const auto found = unpacked_.find(id);
+    return found != unpacked_.end() ? found->second : unpack(id);
+  }
+  Level& unpack(LevelId id) const;
   Map& unpack_all() const;
 
   mutable Map unpacked_;

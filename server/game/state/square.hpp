@@ -23,6 +23,9 @@ struct Square {
   // Null for plain terrain. Under a facade, this too is only what the mimic poses as.
   const TerrainKind* kind = nullptr;
 
+  [[nodiscard]] bool blocks_sight() const {
+    return kind != nullptr ? kind->blocks_sight : !is_clear(facade.value_or(terrain));
+  }
   friend bool operator==(const Square&, const Square&) = default;
 };
 

@@ -181,7 +181,8 @@ class Traits {
   [[nodiscard]] bool empty() const { return bits_.none(); }
   [[nodiscard]] std::vector<Trait> list() const {
     std::vector<Trait> traits;
-    for (std::size_t index = bits_._Find_first(); index < bits_.size(); index = bits_._Find_next(index))
+    for (std::size_t index = bits_._Find_first(); index < bits_.size();
+         index = bits_._Find_next(index))
       traits.push_back(static_cast<Trait>(index));
     return traits;
   }

@@ -216,6 +216,11 @@ MapObject monster_entry(const World& world, const Creature& monster, const Creat
   return object;
 }
 
+bool looks_the_same_to_all(const Creature& monster) {
+  return monster.is_pet() && !monster.as_monster().grip &&
+         monster.as_monster().attitude.grudges.empty();
+}
+
 MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero) {
   MapObject object = monster_entry(world, worm, hero);
   object.glyph = "~";

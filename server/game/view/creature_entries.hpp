@@ -11,6 +11,8 @@ namespace warren::game {
 // actual hit points.
 [[nodiscard]] MapObject monster_entry(const World& world, const Creature& monster,
                                       const Creature& hero);
+// True if monster_entry() gives the same for every hero on the monster's level.
+[[nodiscard]] bool looks_the_same_to_all(const Creature& monster);
 [[nodiscard]] MapObject tail_entry(const World& world, const Creature& worm, const Creature& hero);
 
 // A hero's conditions, both as words for the status line and as values.

@@ -118,7 +118,9 @@ ItemList pack_of(const World& world, const Creature& hero) {
 ItemList floor_under(const World& world, const Creature& hero) {
   const Level& level = world.level_of(hero);
   ItemList floor;
-  if (world.is_absent(hero.id) || !level.piles.contains(hero.position) || !senses_floor(level, hero)) return floor;
+  if (world.is_absent(hero.id) || !level.piles.contains(hero.position) ||
+      !senses_floor(level, hero))
+    return floor;
   for (const Item& item : pile_at(level, hero.position)) {
     if (floor.size() == pack_letters) break;
     floor.emplace('a' + floor.size(), item_entry(world, hero, item));

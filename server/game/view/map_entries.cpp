@@ -77,7 +77,8 @@ Grid<Tile> tiles_of(const Level& level, const Sight& sight) {
   const Grid<Terrain> remembered = level.remembered.values();
   const Grid<std::uint8_t> kinds = level.remembered_kinds.values();
   Grid<Tile> tiles;
-  for (int index = 0; index < map_area; ++index) tiles[index] = {remembered[index], false, kinds[index], 0};
+  for (int index = 0; index < map_area; ++index)
+    tiles[index] = {remembered[index], false, kinds[index], 0};
   for_each_square(sight, [&](int index) { tiles[index].in_sight = true; });
   return tiles;
 }
@@ -102,7 +103,8 @@ Legend ground_legend_of(const World& world, const Creature& hero) {
 }
 
 bool has_hazard_in(const Sight& sight, const Level& level) {
-  return std::ranges::any_of(level.hazards, [&](const auto& entry) { return sight[index_of(entry.first)]; });
+  return std::ranges::any_of(level.hazards,
+                             [&](const auto& entry) { return sight[index_of(entry.first)]; });
 }
 
 // Hazards of one kind and starter look alike, so each such group is judged once.

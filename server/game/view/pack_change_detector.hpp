@@ -15,6 +15,10 @@ class PackChangeDetector {
   // True if pack_of() may return something other than it would have at the previous call.
   [[nodiscard]] bool has_changed(const World& world, const Creature& hero);
 
+  void list_hot_memory(PrefetchList& list) const {
+    if (previous_) list.add_elements(*previous_);
+  }
+
  private:
   std::optional<std::vector<std::pair<Item, Discovery>>> previous_;
   Strength strength_;  // It adds to the damage that is given for each missile.

@@ -14,7 +14,8 @@
 namespace warren::game {
 namespace {
 
-std::string bonus_from(const Level& level, const Creature& helper, const Creature& hero, bool gives_gift) {
+std::string bonus_from(const Level& level, const Creature& helper, const Creature& hero,
+                       bool gives_gift) {
   std::string text = gives_gift ? helper.as_hero().role->gift_about : std::string();
   if (const int armour = cover_from(level, helper, hero); armour > 0)
     text +=
@@ -48,7 +49,8 @@ Companion companion_for(const World& world, const Creature& hero) {
       .icon = self.role->icon};
 }
 
-void show_help(Companion& companion, const World& world, const Creature& helper, const Creature& viewer, bool gives_gift) {
+void show_help(Companion& companion, const World& world, const Creature& helper,
+               const Creature& viewer, bool gives_gift) {
   if (gives_gift || step_distance(helper.position, viewer.position) <= 1)
     companion.bonus = bonus_from(world.level_of(viewer), helper, viewer, gives_gift);
   if (helper.as_hero().offers.empty()) return;
@@ -71,7 +73,9 @@ PartyEntries::PartyEntries(const World& world) : world_(world) {
   }
 }
 
-std::optional<std::vector<Companion>> PartyEntries::changes_for(const Creature& viewer, const std::vector<const Creature*>& gift_givers, const std::vector<Companion>& before) {
+std::optional<std::vector<Companion>> PartyEntries::changes_for(
+    const Creature& viewer, const std::vector<const Creature*>& gift_givers,
+    const std::vector<Companion>& before) {
   const std::span<const CreatureId> mates = clock_mates_of(viewer);
   const bool is_on_map = !world_.is_absent(viewer.id);
   std::size_t count = 0;
@@ -84,7 +88,8 @@ std::optional<std::vector<Companion>> PartyEntries::changes_for(const Creature& 
     entry.bonus.clear();
     entry.offers.clear();
     if (is_on_map && member.is_on_map && other.level_id == viewer.level_id)
-      show_help(entry, world_, other, viewer, std::ranges::find(gift_givers, &other) != gift_givers.end());
+      show_help(entry, world_, other, viewer,
+                std::ranges::find(gift_givers, &other) != gift_givers.end());
     const bool shares_clock = std::ranges::binary_search(mates, other.id);
     entry.holds_you_up = shares_clock && is_awaited(other) && !is_awaited(viewer);
     entry.waits_for_you = shares_clock && is_awaited(viewer) && !is_awaited(other);

@@ -21,7 +21,9 @@ class PartyEntries {
   explicit PartyEntries(const World& world);
 
   // Returns the viewer's list of friends, or nothing if it is the same as `before`.
-  [[nodiscard]] std::optional<std::vector<Companion>> changes_for(const Creature& viewer, const std::vector<const Creature*>& gift_givers, const std::vector<Companion>& before);
+  [[nodiscard]] std::optional<std::vector<Companion>> changes_for(
+      const Creature& viewer, const std::vector<const Creature*>& gift_givers,
+      const std::vector<Companion>& before);
   [[nodiscard]] Teamwork teamwork_of(const Creature& hero);
 
  private:

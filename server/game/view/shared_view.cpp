@@ -14,9 +14,10 @@ Sight sight_on(const Level& level, const Creature* dead_viewer) {
 SharedView::OnLevel::OnLevel(const World& world, const Level& level, const Creature* dead_viewer)
     : sight(sight_on(level, dead_viewer)), things(world, level, sight, dead_viewer) {}
 
-const SharedView::OnLevel& SharedView::on_level_of(const Creature& hero) {
+SharedView::OnLevel& SharedView::on_level_of(const Creature& hero) {
   const std::pair key{hero.level_id, hero.is_dead() ? hero.id : CreatureId{}};
-  return levels_.try_emplace(key, world_, world_.level_of(hero), hero.is_dead() ? &hero : nullptr).first->second;
+  return levels_.try_emplace(key, world_, world_.level_of(hero), hero.is_dead() ? &hero : nullptr)
+      .first->second;
 }
 
 }  // namespace warren::game

@@ -1,5 +1,5 @@
-// What the views of a world's heroes have in common at one moment. Each part is worked out once, when
-// the first hero needs it. The world must not change meanwhile.
+// What the views of a world's heroes have in common at one moment. Each part is worked out once,
+// when the first hero needs it. The world must not change meanwhile.
 #pragma once
 
 #include <map>
@@ -23,7 +23,7 @@ class SharedView {
 
   [[nodiscard]] const World& world() const { return world_; }
   [[nodiscard]] PartyEntries& party() { return party_; }
-  [[nodiscard]] const OnLevel& on_level_of(const Creature& hero);
+  [[nodiscard]] OnLevel& on_level_of(const Creature& hero);
 
  private:
   const World& world_;

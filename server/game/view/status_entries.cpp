@@ -101,7 +101,8 @@ Status status_of(const World& world, const Creature& hero) {
   Status status = own_numbers_of(world, hero);
   show_setting(status, world, level);
   if (world.is_absent(hero.id)) return status;
-  if (const auto words = level.engravings.find(hero.position); words != level.engravings.end() && senses_floor(level, hero))
+  if (const auto words = level.engravings.find(hero.position);
+      words != level.engravings.end() && senses_floor(level, hero))
     status.engraving = words->second;
   show_consequences(status, world, hero);
   return status;

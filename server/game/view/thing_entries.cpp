@@ -15,10 +15,10 @@ namespace {
 
 MapObject hero_entry(const Creature& hero, MapObjectKind kind) {
   return {.kind = kind,
-                   .glyph = "@",
-                   .colour = kind == MapObjectKind::self ? Colour::white : Colour::cyan,
-                   .name = hero.name(),
-                   .icon = hero.as_hero().role->icon};
+          .glyph = "@",
+          .colour = kind == MapObjectKind::self ? Colour::white : Colour::cyan,
+          .name = hero.name(),
+          .icon = hero.as_hero().role->icon};
 }
 
 MapObject downed_hero_entry(const Creature& hero, MapObjectKind kind) {
@@ -60,6 +60,12 @@ MapObject map_object_for(const World& world, const RememberedPile& pile) {
   return object;
 }
 
+// Keeps the list sorted, with no square twice.
+void add_square(std::vector<Point>& squares, Point square) {
+  const auto place = std::ranges::lower_bound(squares, square);
+  if (place == squares.end() || *place != square) squares.insert(place, square);
+}
+
 }  // namespace
 
 ThingsOnLevel::Placed::Placed(const List& under) {
@@ -68,21 +74,29 @@ ThingsOnLevel::Placed::Placed(const List& under) {
   list_.assign(under.begin(), under.end());
 }
 
+const MapObject* ThingsOnLevel::Placed::at(Point square) const {
+  const auto place = std::ranges::lower_bound(list_, square, {}, &PlacedThing::square);
+  return place != list_.end() && place->square == square ? place->thing : nullptr;
+}
+
 void ThingsOnLevel::Placed::show(Point square, MapObject&& object) {
   MapObject& shown = owned_.emplace_front(std::move(object));
-  const auto place = std::ranges::lower_bound(list_, square, {}, &List::value_type::first);
-  if (place == list_.end() || place->first != square) return void(list_.emplace(place, square, shown));
-  const MapObject& under = std::exchange(place->second, shown);
+  const auto place = std::ranges::lower_bound(list_, square, {}, &PlacedThing::square);
+  if (place == list_.end() || place->square != square)
+    return void(list_.insert(place, {square, &shown}));
+  const MapObject& under = *std::exchange(place->thing, &shown);
   shown.on_trap = (under.kind == MapObjectKind::trap && !under.is(Mark::harmless)) || under.on_trap;
 }
 
 // Later objects cover earlier ones, so the order is traps, items, heroes who are down, creatures.
-ThingsOnLevel::ThingsOnLevel(const World& world, const Level& level, const Sight& sight, const Creature* dead_viewer)
+ThingsOnLevel::ThingsOnLevel(const World& world, const Level& level, const Sight& sight,
+                             const Creature* dead_viewer)
     : world_(world), level_(level) {
   for (const auto& [square, trap] : level.traps) {
     if (trap.known) common_.show(square, map_object_for(trap));
   }
-  for (const auto& [square, pile] : level.glimpses) common_.show(square, map_object_for(world, pile));
+  for (const auto& [square, pile] : level.glimpses)
+    common_.show(square, map_object_for(world, pile));
   for (const auto& [id, other] : world.absent) {
     const HeroPart& self = other.as_hero();
     if (self.is(Plight::down) && !self.is_suspended && other.level_id == level.id)
@@ -102,11 +116,17 @@ ThingsOnLevel::ThingsOnLevel(const World& world, const Level& level, const Sight
 
 void ThingsOnLevel::add_sightings(const Creature& monster, const Creature* dead_viewer) {
   const auto shows_at = [&](Point square) {
-    const bool was_seen_last = dead_viewer != nullptr && sees(*dead_viewer, square) && sees_creature(*dead_viewer, monster);
+    const bool was_seen_last = dead_viewer != nullptr && sees(*dead_viewer, square) &&
+                               sees_creature(*dead_viewer, monster);
     return was_seen_last || party_perceives_at(level_, monster, square);
   };
   if (shows_at(monster.position)) {
-    sightings_.push_back({&monster, monster.position, Sighting::Part::body});
+    if (looks_the_same_to_all(monster) && !level_.heroes.empty()) {
+      common_.show(monster.position,
+                   monster_entry(world_, monster, level_.creature(level_.heroes.front())));
+    } else {
+      sightings_.push_back({&monster, monster.position, Sighting::Part::body});
+    }
   } else if (monster.as_monster().has_fought_here && is_beside_a_hero(level_, monster)) {
     sightings_.push_back({&monster, monster.position, Sighting::Part::unseen});
   }
@@ -127,15 +147,44 @@ MapObject ThingsOnLevel::object_for(const Sighting& sighting, const Creature& he
 }
 
 // Nothing hides a hero from themself.
-ThingChanges ThingsOnLevel::changes_for(const Creature& hero, const std::map<Point, MapObject>& before) const {
+ThingChanges ThingsOnLevel::changes_for(const Creature& hero,
+                                        const std::map<Point, MapObject>& before,
+                                        std::optional<Point> last_square) {
   Placed things(common_.list());
-  for (const Sighting& sighting : sightings_) things.show(sighting.square, object_for(sighting, hero));
+  for (const Sighting& sighting : sightings_)
+    things.show(sighting.square, object_for(sighting, hero));
   if (hero.as_hero().is(Plight::down)) {
     things.show(hero.position, downed_hero_entry(hero, MapObjectKind::self));
   } else if (!hero.is_dead() && level_.has_creature(hero.id)) {
     things.show(hero.position, hero_entry(hero, MapObjectKind::self));
   }
-  return changed_things(before, things.list());
+  if (!last_square || !unsettled_) {
+    ThingChanges changes = changed_things(before, things.list());
+    if (last_square && level_.heroes.size() > 1) note_unsettled(changes, hero);
+    return changes;
+  }
+
+  std::vector<Point> squares = *unsettled_;
+  add_square(squares, *last_square);
+  add_square(squares, hero.position);
+  ThingChanges changes;
+  changes.reserve(squares.size());
+  for (const Point square : squares) {
+    const auto old = before.find(square);
+    const MapObject* thing = things.at(square);
+    if (thing == nullptr && old != before.end()) changes.emplace_back(square, std::nullopt);
+    if (thing != nullptr && (old == before.end() || old->second != *thing))
+      changes.emplace_back(square, *thing);
+  }
+  return changes;
+}
+
+// Whatever this hero is shown in place of the common thing may hide a change to that.
+void ThingsOnLevel::note_unsettled(const ThingChanges& changes, const Creature& hero) {
+  std::vector<Point>& squares = unsettled_.emplace();
+  for (const auto& [square, thing] : changes) add_square(squares, square);
+  for (const Sighting& sighting : sightings_) add_square(squares, sighting.square);
+  add_square(squares, hero.position);
 }
 
 }  // namespace warren::game

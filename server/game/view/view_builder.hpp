@@ -1,5 +1,5 @@
-// Builds a hero's view. This folder is the one place that decides what a hero may know. Nothing else
-// about a world reaches the wire, apart from the messages of text/narration.hpp.
+// Builds a hero's view. This folder is the one place that decides what a hero may know. Nothing
+// else about a world reaches the wire, apart from the messages of text/narration.hpp.
 #pragma once
 
 #include "core/view.hpp"

@@ -19,7 +19,8 @@ namespace {
 // memchr is many times faster than a loop over the squares.
 bool remembers_altar(const Level& level) {
   static_assert(sizeof(Terrain) == 1);
-  return std::memchr(&level.remembered[Point{}], static_cast<int>(Terrain::altar), map_area) != nullptr;
+  return std::memchr(&level.remembered[Point{}], static_cast<int>(Terrain::altar), map_area) !=
+         nullptr;
 }
 
 Traits conditions_on(const Creature& hero) {
@@ -41,20 +42,26 @@ bool keep_if_new(Kept& kept, const Value& value) {
 ViewChanges ViewTracker::changes_for(SharedView& shared, const Creature& hero, const View& view) {
   const World& world = shared.world();
   const Level& level = world.level_of(hero);
-  const SharedView::OnLevel& seen = shared.on_level_of(hero);
+  SharedView::OnLevel& seen = shared.on_level_of(hero);
   const std::vector<const Creature*> givers = gift_givers(level, hero);
-  ViewChanges changes{.things = seen.things.changes_for(hero, view.things),
-                      .status = status_of(world, hero),
-                      .floor = floor_under(world, hero),
-                      .party = shared.party().changes_for(hero, givers, view.party)};
+  const bool has_stayed = !hero.is_dead() && map_version_ && map_version_->level == level.id;
+  ViewChanges changes{
+      .things = seen.things.changes_for(hero, view.things, has_stayed ? square_ : std::nullopt),
+      .status = status_of(world, hero),
+      .floor = floor_under(world, hero),
+      .party = shared.party().changes_for(hero, givers, view.party)};
 
-  const bool is_another = keep_if_new(build_, Build{hero.id, hero.stats.level, hero.stats.max_hp, hero.as_hero().talents.size(), conditions_on(hero)});
+  const bool is_another =
+      keep_if_new(build_, Build{hero.id, hero.stats.level, hero.stats.max_hp,
+                                hero.as_hero().talents.size(), conditions_on(hero)});
   const bool has_new_pack = pack_.has_changed(world, hero);
   const bool has_new_build = is_another || has_new_pack;
   if (has_new_pack) changes.pack = pack_of(world, hero);
-  if (has_new_readiness(level, hero) || has_new_build) changes.abilities = ability_entries(world, hero);
+  if (has_new_readiness(level, hero) || has_new_build)
+    changes.abilities = ability_entries(world, hero);
   if (has_new_gifts(givers) || has_new_build) changes.character = character_of(world, hero);
   track_map(world, hero, seen.sight, has_new_build, view, changes);
+  square_ = hero.is_dead() ? std::nullopt : std::optional(hero.position);
 
   if (has_seen_altar_) changes.status.altar_god = describe(level.altar_god);
   if (is_finished(changes.status.standing)) {
@@ -65,16 +72,18 @@ ViewChanges ViewTracker::changes_for(SharedView& shared, const Creature& hero, c
   return changes;
 }
 
-void ViewTracker::track_map(const World& world, const Creature& hero, const Sight& sight, bool has_new_build, const View& view, ViewChanges& changes) {
+void ViewTracker::track_map(const World& world, const Creature& hero, const Sight& sight,
+                            bool has_new_build, const View& view, ViewChanges& changes) {
   const Level& level = world.level_of(hero);
   const bool is_new_level = !map_version_ || map_version_->level != level.id;
-  const bool is_new_map = keep_if_new(map_version_, MapVersion{level.id, level.remembered.version(), level.remembered_kinds.version()});
+  const bool is_new_map = keep_if_new(map_version_, MapVersion{level.id, level.remembered.version(),
+                                                               level.remembered_kinds.version()});
   if (is_new_map || has_new_build) has_seen_altar_ = remembers_altar(level);
   if (keep_if_new(seen_kinds_, level.seen_kinds.size()) || is_new_level || has_new_build)
     changes.ground_legend = ground_legend_of(world, hero);
 
-  // A dead hero's level may have been packed, which starts its versions again. Their build is always
-  // new, since their pack may be revealed at any time.
+  // A dead hero's level may have been packed, which starts its versions again. Their build is
+  // always new, since their pack may be revealed at any time.
   if (is_new_map || has_new_build || !view.hazard_legend.empty() || has_hazard_in(sight, level)) {
     Grid<Tile> tiles = tiles_of(level, sight);
     changes.hazard_legend = show_hazards(tiles, world, hero);
@@ -87,7 +96,8 @@ void ViewTracker::track_map(const World& world, const Creature& hero, const Sigh
 
 bool ViewTracker::has_new_readiness(const Level& level, const Creature& hero) {
   const bool has_new_cooldowns = keep_if_new(cooldowns_, hero.cooldowns);
-  return keep_if_new(readiness_, Readiness{hero.stats.hp, swallower_of(level, hero) != nullptr}) || has_new_cooldowns;
+  return keep_if_new(readiness_, Readiness{hero.stats.hp, swallower_of(level, hero) != nullptr}) ||
+         has_new_cooldowns;
 }
 
 bool ViewTracker::has_new_gifts(const std::vector<const Creature*>& givers) {

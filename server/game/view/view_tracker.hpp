@@ -12,11 +12,13 @@
 
 namespace warren::game {
 
-// Use a new one whenever the world is replaced, or a hero is renamed.
+// All the trackers of a world must be given the same moments, except that a dead hero's may miss
+// any. Use a new one whenever the world is replaced, or a hero is renamed.
 class ViewTracker {
  public:
   // `view` must have been given the changes that the last call returned.
   [[nodiscard]] ViewChanges changes_for(SharedView& shared, const Creature& hero, const View& view);
+  void list_hot_memory(PrefetchList& list) const { pack_.list_hot_memory(list); }
 
  private:
   // With the pack, this decides what a hero can do and what would harm them.
@@ -43,7 +45,8 @@ class ViewTracker {
     friend bool operator==(const MapVersion&, const MapVersion&) = default;
   };
 
-  void track_map(const World& world, const Creature& hero, const Sight& sight, bool has_new_build, const View& view, ViewChanges& changes);
+  void track_map(const World& world, const Creature& hero, const Sight& sight, bool has_new_build,
+                 const View& view, ViewChanges& changes);
   [[nodiscard]] bool has_new_readiness(const Level& level, const Creature& hero);
   [[nodiscard]] bool has_new_gifts(const std::vector<const Creature*>& givers);
 
@@ -56,6 +59,7 @@ class ViewTracker {
   std::size_t seen_kinds_ = 0;
   bool has_seen_altar_ = false;
   Sight sight_;
+  std::optional<Point> square_;  // Empty if the hero was dead.
 };
 
 }  // namespace warren::game

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "game/primitives/quests.hpp"
 #include "service/base/replies.hpp"
 
 namespace warren::service {
@@ -15,14 +16,6 @@ namespace {
 constexpr std::string_view contest_quest_key = "short";
 constexpr int max_requested_challenges = 64;
 constexpr std::size_t max_requested_key_bytes = 100;
-
-std::vector<const game::Quest*> quests_in_order(const game::Content& content) {
-  std::vector<const game::Quest*> quests;
-  quests.reserve(content.quests.size());
-  for (const auto& [key, quest] : content.quests) quests.push_back(&quest);
-  std::ranges::stable_sort(quests, {}, &game::Quest::order);
-  return quests;
-}
 
 std::vector<const game::Challenge*> challenges_in_order(const game::Content& content) {
   std::vector<const game::Challenge*> challenges;
@@ -59,7 +52,7 @@ wire::Frame unknown_key_reply(std::string_view noun, const std::string& key,
 
 const game::Quest& contest_quest(const game::Content& content) {
   const auto found = content.quests.find(contest_quest_key);
-  return found != content.quests.end() ? found->second : *quests_in_order(content).at(0);
+  return found != content.quests.end() ? found->second : *game::quests_in_order(content).at(0);
 }
 
 bool asks_for_daily(const v1::Play& play) {
@@ -68,7 +61,7 @@ bool asks_for_daily(const v1::Play& play) {
 
 void write_quests(const game::Content& content,
                   google::protobuf::RepeatedPtrField<v1::QuestOffer>& out) {
-  for (const game::Quest* quest : quests_in_order(content)) {
+  for (const game::Quest* quest : game::quests_in_order(content)) {
     v1::QuestOffer& offer = *out.Add();
     offer.set_key(quest->key);
     offer.set_name(quest->name);
@@ -138,7 +131,7 @@ game::QuestChoice quest_choice_of(const game::Content& content, const v1::Play& 
 }
 
 wire::Frame no_such_quest_reply(const game::Content& content, const std::string& key) {
-  return unknown_key_reply("quest", key, keys_of_kinds(quests_in_order(content)));
+  return unknown_key_reply("quest", key, keys_of_kinds(game::quests_in_order(content)));
 }
 
 bool asks_for_another_quest(const game::World& world, const v1::Play& play) {

@@ -20,8 +20,8 @@ class Strand {
  public:
   virtual ~Strand() = default;
   virtual void post(Task task) = 0;
-  // Like post(), but may run the task at once, ahead of any others. The caller must not be a task of
-  // this strand.
+  // Like post(), but may run the task at once, ahead of any others. The caller must not be a task
+  // of this strand.
   virtual void dispatch(Task task) { post(std::move(task)); }
   // Posts slow work that thousands of clients may want at once. Later tasks may overtake it, as
   // they may overtake a timer.

@@ -189,7 +189,9 @@ wire::Frame Lobby::check_play(const PlayRequest& request, const std::string& key
   const int limit = context_.settings.worlds_per_account;
   if (theirs.contains(key) || !request.play.ticket().empty()) return nullptr;
   if (context_.runtime.is_overloaded()) {
-    return refusal_reply(v1::Refusal::FULL, "This server is too busy for a new hero just now. Try again in a few minutes.");
+    return refusal_reply(
+        v1::Refusal::FULL,
+        "This server is too busy for a new hero just now. Try again in a few minutes.");
   }
   if (std::ssize(theirs) < limit) return nullptr;
   return refusal_reply(

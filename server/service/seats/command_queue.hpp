@@ -49,7 +49,8 @@ class CommandQueue {
   // before, it returns nothing, and repeats the answer unless that is still to come.
   std::optional<std::uint64_t> accept(std::uint64_t number);
   void answer(std::uint64_t number, v1::Answer::Outcome outcome, const std::string& text = {});
-  // Drops a new command without recording it, for use while the store cannot be written or the server is overloaded. Returns the answer.
+  // Drops a new command without recording it, for use while the store cannot be written or the
+  // server is overloaded. Returns the answer.
   [[nodiscard]] wire::Frame drop_unrecorded(std::uint64_t number, const std::string& text);
 
   void push(QueuedAction action);

@@ -159,7 +159,9 @@ void Seat::update_view(game::SharedView& shared, const game::Events& events, Ins
   const Standing before = status().standing;
   const Plight plight_before = status().teamwork.plight;
   const game::Creature& hero = world.hero(hero_);
-  const wire::Frame update = stream_.advance(view_tracker_.changes_for(shared, hero, view()), game::narrate(events, hero), game::flights_seen(events, hero));
+  const wire::Frame update =
+      stream_.advance(view_tracker_.changes_for(shared, hero, view()), game::narrate(events, hero),
+                      game::flights_seen(events, hero));
   if (update) publish(update, world, events, now);
   has_shown_ending_ = has_finished();
   is_suspended_ = hero.as_hero().is_suspended;
@@ -321,6 +323,18 @@ void Seat::offer_go_on(bool open) {
 
 bool Seat::may_go_on(std::uint64_t seen) const {
   return go_on_offered_ && seen >= standing_update_;
+}
+
+// The map is most of a seat, and a move reads little of it.
+void Seat::list_hot_memory(PrefetchList& list) const {
+  const auto* const start = reinterpret_cast<const char*>(this);
+  const auto* const map_start = reinterpret_cast<const char*>(&view().map);
+  const auto* const map_end = map_start + sizeof view().map;
+  list.add(start, map_start - start);
+  list.add(map_end, start + sizeof *this - map_end);
+  list.add_nodes(view().things);
+  list.add_elements(view().party);
+  view_tracker_.list_hot_memory(list);
 }
 
 void Seat::send_to_player(wire::Frame frame) {

@@ -163,6 +163,8 @@ class Seat {
   // True if "go on" has been offered, and the command was not sent before the current wait began.
   [[nodiscard]] bool may_go_on(std::uint64_t seen) const;
 
+  void list_hot_memory(PrefetchList& list) const;
+
   RateLimiter chat_limiter;  // It belongs to the seat, so that reconnecting does not reset it.
 
  private:

@@ -8,6 +8,7 @@
 #include "game/game.hpp"
 #include "game/heroes/actions.hpp"
 #include "game/state/dead_heroes.hpp"
+#include "game/state/hot_memory.hpp"
 #include "save/journal.hpp"
 #include "save/packed_levels.hpp"
 #include "save/snapshot.hpp"
@@ -34,6 +35,12 @@ bool has_hero(const game::World& world, game::CreatureId id) {
   return world.is_absent(id) || std::ranges::find(living, id, &game::Creature::id) != living.end();
 }
 
+game::World world_in(const v1::Checkpoint& checkpoint, const Ruleset& ruleset) {
+  return checkpoint.content() == ruleset.hash()
+             ? save::reopen_snapshot(ruleset.content, checkpoint.world())
+             : save::read_snapshot(ruleset.content, checkpoint.world());
+}
+
 }  // namespace
 
 WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, game::World world, std::string seed,
@@ -42,8 +49,7 @@ WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, game::World world, std::s
 
 WorldWithSeats::WorldWithSeats(const Ruleset& ruleset, const v1::Checkpoint& checkpoint,
                                CommitBuffer& output)
-    : WorldWithSeats(ruleset, save::read_snapshot(ruleset.content, checkpoint.world()),
-                     checkpoint.seed(), output) {
+    : WorldWithSeats(ruleset, world_in(checkpoint, ruleset), checkpoint.seed(), output) {
   options_ = checkpoint.customs();
   for (const v1::Checkpoint::Seat& saved : checkpoint.seats()) {
     if (!has_hero(world_, game::CreatureId{saved.hero()}))
@@ -316,6 +322,13 @@ void WorldWithSeats::update_views(const game::Events& events, Instant now) {
     if (!had_ended && seat.has_shown_ending() && seat.is_recorded())
       record_ending(*this, seat, now, output_);
   }
+}
+
+void WorldWithSeats::list_hot_memory(PrefetchList& list) const {
+  list.add_object(*this);
+  list.add_elements(access_.audience);
+  for (const auto& [account, seat] : seats_) seat.list_hot_memory(list);
+  game::list_hot_memory(world_, list);
 }
 
 void WorldWithSeats::rebuild_views(Instant now) {

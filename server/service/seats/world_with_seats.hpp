@@ -76,6 +76,8 @@ class WorldWithSeats {
   [[nodiscard]] std::optional<store::RecordingSegments> unsaved_segments_of(
       const std::string& recording, Instant now) const;
 
+  void list_hot_memory(PrefetchList& list) const;
+
  private:
   void update_views(const game::Events& events, Instant now);
   void rebuild_views(Instant now);

@@ -88,7 +88,8 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
   if (is_one_too_many(seat, message)) {
     commands.raise_alarm(seat.update_number(), "the server is busy");
-    return seat.send_to_player(commands.drop_unrecorded(message.number(), "Queued moves were dropped: the server is busy."));
+    return seat.send_to_player(commands.drop_unrecorded(
+        message.number(), "Queued moves were dropped: the server is busy."));
   }
   const auto number = commands.accept(message.number());
   if (!number) return;
@@ -122,7 +123,8 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
 // faster than it could play would wait longer and longer. The answer is not stored, or refusing
 // would cost nearly as much as playing.
 bool CommandProcessor::is_one_too_many(Seat& seat, const v1::Command& message) const {
-  return seat.seen_by(message) < seat.last_own_update() && (message.has_action() || message.has_charge()) &&
+  return seat.seen_by(message) < seat.last_own_update() &&
+         (message.has_action() || message.has_charge()) &&
          seat.commands().is_new(message.number()) && context_.runtime.is_overloaded();
 }
 

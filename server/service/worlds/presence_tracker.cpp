@@ -15,7 +15,8 @@ bool is_current(const std::vector<PlayerPresence>& players, const WorldWithSeats
     if (!is_listed(seat)) continue;
     if (next == players.end()) return false;
     const auto& [member, is_connected] = *next++;
-    if (member.account != account || member.name != seat.name() || member.depth != seat.status().depth || is_connected != seat.is_connected())
+    if (member.account != account || member.name != seat.name() ||
+        member.depth != seat.status().depth || is_connected != seat.is_connected())
       return false;
   }
   return next == players.end();
@@ -29,7 +30,8 @@ bool PresenceTracker::update(const WorldWithSeats& state, JournalWriter& journal
 
   std::vector<PlayerPresence> players;
   for (const auto& [account, seat] : state.seats()) {
-    if (is_listed(seat)) players.push_back({{account, seat.name(), seat.status().depth}, seat.is_connected()});
+    if (is_listed(seat))
+      players.push_back({{account, seat.name(), seat.status().depth}, seat.is_connected()});
   }
   std::vector<store::PartyMember> members(players.size());
   std::ranges::transform(players, members.begin(), &PlayerPresence::member);

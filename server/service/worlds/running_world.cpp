@@ -70,8 +70,20 @@ void RunningWorld::command(const Caller& caller, v1::Command message) {
   strand_->dispatch([self = shared_from_this(), caller, message = std::move(message)] {
     // Nobody enters a world before it has opened, so run() does not keep this task for later.
     ensure(self->phase_ != Phase::opening, "a command came before its world had opened");
+    self->hot_memory_.prefetch();
     self->run(caller, [&] { self->receive_command(caller, message); });
+    self->list_hot_memory();
   });
+}
+
+void RunningWorld::list_hot_memory() {
+  hot_memory_.clear();
+  if (!loaded_) return;
+  hot_memory_.add_object(*this);
+  hot_memory_.add_object(*loaded_);
+  hot_memory_.add_nodes(connections_.all());
+  hot_memory_.add_elements(loaded_->presence.players());
+  loaded_->state->list_hot_memory(hot_memory_);
 }
 
 void RunningWorld::receive_command(const Caller& caller, const v1::Command& message) {

@@ -72,6 +72,7 @@ class RunningWorld : public WorldHandle,
   void post_low_priority(Caller caller, Task work);
   void run(const Caller& caller, const Task& work);
   void receive_command(const Caller& caller, const v1::Command& message);
+  void list_hot_memory();
   void advance();
   void set_timer(std::optional<Instant> when);
 
@@ -100,6 +101,7 @@ class RunningWorld : public WorldHandle,
   void on_writing_abandoned(bool was_paused) override;
   void on_fault(const std::exception& error) override { fail({}, error); }
 
+  PrefetchList hot_memory_;
   ServerContext context_;
   std::shared_ptr<Strand> strand_;
   store::WorldId id_;

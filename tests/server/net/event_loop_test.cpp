@@ -62,6 +62,33 @@ TEST(EventLoop, LowPriorityWorkIsDoneThoughOtherWorkNeverEnds) {
   EXPECT_TRUE(is_done);
 }
 
+TEST(EventLoop, DeferredTasksRunInOrderAfterTheWorkThatWasReady) {
+  EventLoop loop;
+  std::string done;
+  EXPECT_FALSE(EventLoop::try_defer([&] { done += "outside"; }));
+  boost::asio::post(loop.io(), [&] {
+    EventLoop::try_defer([&] {
+      EventLoop::try_defer([&] { done += 'd'; });
+      done += 'c';
+    });
+    done += 'a';
+  });
+  boost::asio::post(loop.io(), [&] { done += 'b'; });
+  loop.run();
+  EXPECT_EQ(done, "abcd");
+}
+
+TEST(EventLoop, OneThatNeverCatchesUpBecomesOverloaded) {
+  EventLoop loop;
+  const service::Task go_round = [&] {
+    loop.is_overloaded() ? loop.io().stop() : boost::asio::post(loop.io(), go_round);
+  };
+  EXPECT_FALSE(loop.is_overloaded());
+  go_round();
+  loop.run();
+  EXPECT_TRUE(loop.is_overloaded());
+}
+
 TEST(EventLoop, ATimerDoesNotKeepAReleasedRuntimeRunning) {
   AsioRuntime runtime(2);
   const std::shared_ptr<service::Strand> strand = runtime.make_strand();

@@ -19,7 +19,7 @@ struct WriteAheadLog : testing::Test {
 
   void write(int pages) {
     writer.execute("INSERT INTO t VALUES (zeroblob(? * 4096))", {pages});
-    keeper->run_maintenance();
+    if (!keeper->keep_up()) keeper->finish_checkpoint();
   }
 
   TempHome home;

@@ -17,7 +17,8 @@ class LoadGenerator {
  public:
   explicit LoadGenerator(const std::string& port, Transport kind = Transport::game_port);
   // The clients are dealt out to the servers at these ports in turn.
-  explicit LoadGenerator(const std::vector<std::string>& ports, Transport kind = Transport::game_port);
+  explicit LoadGenerator(const std::vector<std::string>& ports,
+                         Transport kind = Transport::game_port);
   LoadGenerator(const LoadGenerator&) = delete;
   LoadGenerator& operator=(const LoadGenerator&) = delete;
   ~LoadGenerator();

@@ -21,7 +21,7 @@ struct LoadStats {
   std::int64_t updates = 0;
   std::int64_t reads_with_updates = 0;
   std::int64_t turned_away = 0;  // Requests for a new hero that a busy server refused.
-  std::int64_t depths = 0;  // The hero's depth, summed over all moves.
+  std::int64_t depths = 0;       // The hero's depth, summed over all moves.
   std::int64_t changes_of_level = 0;
   std::int64_t endings = 0;
 

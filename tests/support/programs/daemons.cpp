@@ -1,10 +1,10 @@
 #include "support/programs/daemons.hpp"
 
-#include <fstream>
-#include <sstream>
 #include <algorithm>
 #include <csignal>
+#include <fstream>
 #include <random>
+#include <sstream>
 
 #include <fmt/core.h>
 #include <sys/socket.h>
@@ -96,7 +96,8 @@ Postgres::Postgres(Commits commits) : commits_(commits) {
 void Postgres::start() {
   process_.emplace(
       home_, unprivileged(home_, {postgres_programs() / "postgres", "-D", home_.path() / "data",
-                                  "-h", "127.0.0.1", "-p", port_, "-k", "", commits_ == Commits::synced ? "--fsync=on" : "--fsync=off"}));
+                                  "-h", "127.0.0.1", "-p", port_, "-k", "",
+                                  commits_ == Commits::synced ? "--fsync=on" : "--fsync=off"}));
   const auto is_ready = [this] {
     return process_->errors().find("ready to accept") != std::string::npos;
   };

@@ -131,7 +131,8 @@ TEST(Rejoining, ARelicThatFallsFromAnAbsentBearerRollsOutOfAGatedSetPiece) {
   Scene scene("#A...B#", "hero.A.pack = ['amulet_of_yendor']");
   scene.level().circuits.emplace_back();
   Point square = scene['A'].position;
-  for (int step = 0; step < 2; ++step, ++square.x) scene.level().squares.set(square, &Square::secluded, true);
+  for (int step = 0; step < 2; ++step, ++square.x)
+    scene.level().squares.set(square, &Square::secluded, true);
   scene.play("A step-out");
 
   static_cast<void>(execute(scene.world(), Relinquish{scene.id('A')}));

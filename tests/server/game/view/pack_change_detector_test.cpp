@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "content/loader.hpp"
-#include "game/view/view_builder.hpp"
+#include "game/view/item_entries.hpp"
 #include "support/game/bot_games.hpp"
 #include "support/game/scene.hpp"
 

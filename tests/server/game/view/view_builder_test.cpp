@@ -57,7 +57,8 @@ RC_GTEST_PROP(Sight, ALineIsClearBothWaysOrNeither, ()) {
   Level level;
   Rng rng(derive_key("walls", std::to_string(any(0, 1'000'000))));
   for (const Point square : all_points) {
-    level.squares.set(square, &Square::terrain, rng.one_in(6) ? Terrain::vertical_wall : Terrain::floor);
+    level.squares.set(square, &Square::terrain,
+                      rng.one_in(6) ? Terrain::vertical_wall : Terrain::floor);
   }
   const Point eye = point_at(any(0, map_area - 1));
   for (const Point square : all_points) {

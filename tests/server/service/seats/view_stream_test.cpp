@@ -143,12 +143,14 @@ game::Scene any_secrets() {
 
 std::string bytes_sent_to_a(game::Scene scene, const std::vector<std::string>& script) {
   ViewStream stream;
-  std::string bytes = *stream.advance(game::view_of(scene.world(), scene.id('A')), {});
+  const auto changes = [&] {
+    return changes_between(stream.view(), game::view_of(scene.world(), scene.id('A')));
+  };
+  std::string bytes = *stream.advance(changes(), {});
   for (const std::string& line : script) {
     if (scene.refusal(line)) continue;
     const game::Events events = scene.play(line);
-    const wire::Frame update = stream.advance(game::view_of(scene.world(), scene.id('A')),
-                                              game::narrate(events, scene['A']));
+    const wire::Frame update = stream.advance(changes(), game::narrate(events, scene['A']));
     if (update) bytes += *update;
     for (const game::Alarmed& alarm : game::events_of<game::Alarmed>(events))
       bytes += game::describe(alarm.alarm);

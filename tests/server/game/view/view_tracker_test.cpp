@@ -1,0 +1,64 @@
+// A view that is kept up to date part by part must always equal one that is built afresh.
+#include "game/view/view_tracker.hpp"
+
+#include <gtest/gtest.h>
+
+#include "content/loader.hpp"
+#include "game/view/view_builder.hpp"
+#include "support/game/bot_games.hpp"
+#include "support/game/random_games.hpp"
+
+namespace warren::game {
+namespace {
+
+class TrackedViews {
+ public:
+  // Returns the name of a hero whose view has gone wrong, or "" if none has.
+  std::string follow(const World& world) {
+    for (const Creature* hero : world.living_heroes()) kept_[hero->id];
+    SharedView shared(world);
+    for (auto& [id, kept] : kept_) {
+      auto& [tracker, view] = kept;
+      ViewChanges changes = tracker.changes_for(shared, world.hero(id), view);
+      ++updates;
+      parts_rebuilt += (changes.character ? 1 : 0) + (changes.ground_legend ? 1 : 0);
+      apply_changes(view, std::move(changes));
+      if (view != view_of(world, id)) return world.hero(id).name();
+    }
+    return "";
+  }
+
+  int updates = 0;
+  int parts_rebuilt = 0;
+
+ private:
+  std::map<CreatureId, std::pair<ViewTracker, View>> kept_;
+};
+
+RC_GTEST_PROP(ViewTracking, GivesFreshViewsInAnyFight, ()) {
+  TrackedViews views;
+  play_any_scenario([&](const World&, const Command&, const Events&, const World& after) {
+    RC_ASSERT(views.follow(after).empty());
+  });
+}
+
+TEST(ViewTracking, GivesFreshViewsThroughWholeGamesAndSeldomBuildsTheirDearParts) {
+  const Content& content = content::built_in_content();
+  const std::vector<std::vector<std::string>> parties{
+      {"rogue"}, {"fighter", "wizard"}, {"healer", "ranger", "alchemist", "fighter"}};
+  for (const std::vector<std::string>& roles : parties) {
+    TrackedViews views;
+    std::string wrong;
+    const World world =
+        play_bot_game(content, {roles[0], roles, Player::bot, 2'500, {&content.quests.at("short")}},
+                      [&](const Command&, const Events&, const World& now) {
+                        if (wrong.empty()) wrong = views.follow(now);
+                      });
+    EXPECT_EQ(wrong, "") << "after " << views.updates << " updates";
+    EXPECT_GT(world.levels.size(), 1U);
+    EXPECT_LT(views.parts_rebuilt, views.updates);
+  }
+}
+
+}  // namespace
+}  // namespace warren::game

@@ -1,0 +1,71 @@
+// What an overloaded server does for those who are playing, and to those who are not.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "support/server/test_games.hpp"
+
+namespace warren::service {
+namespace {
+
+class AnOverloadedServer : public testing::Test {
+ protected:
+  AnOverloadedServer() { server.runtime.has_too_much_work = true; }
+
+  // Sends searches all at once, as somebody does who holds the key down.
+  void type_ahead(int keys) {
+    const std::uint64_t seen = ada.update_number;
+    for (int key = 0; key < keys; ++key)
+      ada.say(fmt::format("command {{ seen: {} action {{ search {{}} }} }}", seen));
+    server.settle();
+  }
+
+  TestServer server;
+  FakeClient& ada = server.player("Ada");
+};
+
+TEST_F(AnOverloadedServer, PlaysOnlyTheMovesOfAPlayerWhoHasSeenTheirLast) {
+  const int turn = ada.view.status.turn;
+  type_ahead(3);
+  EXPECT_THAT(ada.last().answer().text(), testing::HasSubstr("the server is busy"));
+  type_ahead(1);
+  EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "2 DROPPED", "3 DROPPED", "4 DONE"));
+  EXPECT_EQ(ada.view.status.turn, turn + 2);
+
+  server.runtime.has_too_much_work = false;
+  type_ahead(2);
+  EXPECT_EQ(ada.view.status.turn, turn + 4);
+}
+
+TEST_F(AnOverloadedServer, PlaysNoKeyThatFollowedOneWhichItDroppedEvenOnceItHasRecovered) {
+  const std::uint64_t seen = ada.update_number;
+  type_ahead(2);
+  server.runtime.has_too_much_work = false;
+  ask(server, ada, fmt::format("command {{ seen: {} action {{ search {{}} }} }}", seen));
+  EXPECT_EQ(ada.answers().back(), "3 DROPPED");
+}
+
+TEST_F(AnOverloadedServer, RepeatsTheAnswerToAMoveThatIsSentAgain) {
+  const std::uint64_t seen = ada.update_number;
+  type_ahead(1);
+  ask(server, ada, fmt::format("command {{ number: 1 seen: {} action {{ search {{}} }} }}", seen));
+  EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "1 DONE"));
+}
+
+TEST_F(AnOverloadedServer, TurnsAwayNewHeroesButNotThoseWhoComeBack) {
+  FakeClient& bo = server.signed_in("Bo");
+  for (const char* world : {"w", "another"}) {
+    const v1::Refusal refusal =
+        ask(server, bo, fmt::format("play {{ world: '{}' }}", world)).refusal();
+    EXPECT_EQ(refusal.reason(), v1::Refusal::FULL);
+    EXPECT_THAT(refusal.text(), testing::HasSubstr("too busy"));
+  }
+  ada.hang_up();
+  server.settle();
+  EXPECT_EQ(server.player("Ada").view.status.name, "Ada");
+
+  server.runtime.has_too_much_work = false;
+  EXPECT_EQ(server.player("Bo").view.status.name, "Bo");
+}
+
+}  // namespace
+}  // namespace warren::service
