@@ -20,11 +20,11 @@ constexpr int high_priority_share = 9;
 constexpr std::chrono::milliseconds max_backlog_run{2};
 
 // The first move of a batch waits for the last, so a batch is cut off after this long.
-constexpr std::chrono::milliseconds max_batch_time{2};
-constexpr std::chrono::milliseconds batch_interval{4};
+constexpr std::chrono::milliseconds max_batch_time{1};
+constexpr std::chrono::milliseconds batch_interval{2};
 // The loop keeps to that interval only while it gathers this many requests or more.
-constexpr int least_worthwhile_batch = 4;
-constexpr std::chrono::milliseconds counting_time{40};
+constexpr int least_worthwhile_batch = 3;
+constexpr std::chrono::milliseconds counting_time{20};
 
 constexpr std::chrono::milliseconds long_wait_for_store{250};
 
@@ -156,10 +156,23 @@ service::Task EventLoop::next_task() {
 }
 
 asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start) {
-  return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
-      [start = std::move(start)](auto handler) {
-        auto resume = std::make_shared<decltype(handler)>(std::move(handler));
-        start(service::make_request_guard([resume] { asio::post(std::move(*resume)); }));
+  // The guard's end and the coroutine's suspension may come in either order, on different threads.
+  struct Rendezvous {
+    void arrive() {
+      if (has_one_arrived.exchange(true)) resume();
+    }
+
+    std::atomic<bool> has_one_arrived = false;
+    service::Task resume;
+  };
+  const auto rendezvous = std::make_shared<Rendezvous>();
+  start(service::make_request_guard([rendezvous] { rendezvous->arrive(); }));
+  if (rendezvous->has_one_arrived) co_return;
+  co_await asio::async_initiate<const asio::use_awaitable_t<>, void()>(
+      [meeting = rendezvous.get()](auto handler) {
+        auto suspended = std::make_shared<decltype(handler)>(std::move(handler));
+        meeting->resume = [suspended] { asio::post(std::move(*suspended)); };
+        meeting->arrive();
       },
       asio::use_awaitable);
 }

@@ -3,7 +3,7 @@
 //
 // The loop works in batches: it handles all input that is ready, and then the tasks that this has
 // deferred, such as one commit and the replies. While many clients are sending, it starts a batch
-// only every four milliseconds, since a move costs far less in a batch than by itself.
+// only every two milliseconds, since a move costs far less in a batch than by itself.
 #pragma once
 
 #include <atomic>

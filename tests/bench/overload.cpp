@@ -45,9 +45,9 @@ void measure_overload(const Scale& scale, Report& report) {
          stats.wait_ms(50), first, last, stats.wait_ms(100), stats.lost, stats.turned_away,
          static_cast<double>(watched.updates) / static_cast<double>(watched.reads_with_updates)});
   };
-  offer(1, 10, "before");
-  offer(3, 60, "for a minute");
-  offer(1, 10, "after");
+  offer(0.5, 10, "before");
+  offer(2, 60, "for a minute");
+  offer(0.5, 10, "after");
 }
 
 }  // namespace warren

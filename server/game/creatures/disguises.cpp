@@ -93,11 +93,12 @@ std::string disguise_name(const World& world, const Creature& monster) {
 
 bool can_hide(const Level& level, const Creature& monster) {
   const MonsterPart& self = monster.as_monster();
-  if (self.disguise || self.grip || self.pet || monster.has(Trait::cancelled)) return false;
-  // Only a pit, which is still there once it has caught something, is deep enough to hide in.
-  if (monster.has(Trait::trapped) && !level.traps.contains(monster.position)) return false;
+  if (self.disguise || self.grip || self.pet) return false;
   const bool can_pose = monster.has(Trait::mimics) && is_ground(level.terrain(monster.position));
-  return can_pose || hiding_place_for(level, monster).has_value();
+  if ((!can_pose && !hiding_place_for(level, monster)) || monster.has(Trait::cancelled))
+    return false;
+  // Only a pit, which is still there once it has caught something, is deep enough to hide in.
+  return !monster.has(Trait::trapped) || level.traps.contains(monster.position);
 }
 
 void hide(World& world, Level& level, Creature& monster, Rng& rng) {

@@ -1,6 +1,7 @@
 #include "game/primitives/sight.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/lines.hpp"
@@ -64,7 +65,7 @@ class FieldOfView {
     frontier_.reserve(64);
     for (int y = box.first.y; y <= box.last.y; ++y) {
       for (Point square{box.first.x, y}; square.x <= box.last.x; ++square.x) {
-        progress_[square] = Progress::visited;
+        progress_[square] = Progress::settled;
         if (is_bright(square)) add(square);
         if (box.has_on_its_rim(square)) frontier_.push_back(square);
       }
@@ -78,7 +79,8 @@ class FieldOfView {
   }
 
  private:
-  enum class Progress : std::uint8_t { none, visited, seen };
+  // A wall or door that has been visited may still be seen from another side.
+  enum class Progress : std::uint8_t { none, visited, settled };
 
   // What is known of all the squares that share an entry of the level's palette.
   struct Alike {
@@ -117,17 +119,33 @@ class FieldOfView {
     return box;
   }
 
+  // Returns a bit for each direction. Most neighbours are settled, in no order that the processor
+  // could guess, so this has no branch for each.
+  [[nodiscard]] unsigned unsettled_around(Point from) const {
+    const bool is_inland = on_map(from + Direction::nw) && on_map(from + Direction::se);
+    unsigned ways = 0;
+#pragma GCC unroll 8
+    for (const Direction direction : all_directions) {
+      const Point square = from + direction;
+      if (is_inland || on_map(square))
+        ways |= (progress_[square] != Progress::settled ? 1U : 0U)
+                << static_cast<unsigned>(direction);
+    }
+    return ways;
+  }
+
   // Tests the neighbours of `from`. A wall or door is seen whenever the floor beside it is. Tracing
   // a line to it would be wrong: a line along a wall grazes the wall's nearer squares, and a wall
   // seen from behind would give away a room that has not been found.
   void expand_from(Point from) {
     const bool shows_walls = is(from, Optics::inside_room) && is_bright(from);
-    for (const Direction direction : all_directions) {
-      const Point square = from + direction;
-      if (!on_map(square) || progress_[square] == Progress::seen) continue;
-      const bool is_new = std::exchange(progress_[square], Progress::visited) == Progress::none;
-      if (shows_walls && is(square, Optics::bounds_room) &&
-          (is(from, Optics::lit) || is_in_own_light(square)))
+    for (unsigned ways = unsettled_around(from); ways != 0; ways &= ways - 1) {
+      const Point square = from + static_cast<Direction>(std::countr_zero(ways));
+      const bool is_boundary = is(square, Optics::bounds_room);
+      const bool is_new =
+          std::exchange(progress_[square], is_boundary ? Progress::visited : Progress::settled) ==
+          Progress::none;
+      if (shows_walls && is_boundary && (is(from, Optics::lit) || is_in_own_light(square)))
         add(square);
       if (!is_new || is(square, Optics::rock_or_wall) ||
           !is_line_open(eye_, square, [this](Point between) { return !blocks_sight(between); }))
@@ -152,7 +170,7 @@ class FieldOfView {
   }
 
   void add(Point square) {
-    progress_[square] = Progress::seen;
+    progress_[square] = Progress::settled;
     sight_[index_of(square)] = true;
     std::optional<RememberedSquare>& remembered =
         palette_[level_.squares.place_in_palette(square)].remembered;

@@ -1,6 +1,7 @@
 #include "game/view/map_entries.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "game/primitives/ground.hpp"
 #include "game/primitives/item_knowledge.hpp"
@@ -73,12 +74,15 @@ LegendEntry entry_for(const HazardKind& kind, bool is_harmful) {
 }  // namespace
 
 Grid<Tile> tiles_of(const Level& level, const Sight& sight) {
-  // The compiler can see that local copies do not alias the result, and so vectorises the loop.
-  const Grid<Terrain> remembered = level.remembered.values();
-  const Grid<std::uint8_t> kinds = level.remembered_kinds.values();
-  Grid<Tile> tiles;
-  for (int index = 0; index < map_area; ++index)
-    tiles[index] = {remembered[index], false, kinds[index], 0};
+  // Each tile is made as one number, since the compiler vectorises only such a loop.
+  constexpr auto per_terrain = std::bit_cast<std::uint32_t>(Tile{.terrain = Terrain{1}});
+  constexpr auto per_ground = std::bit_cast<std::uint32_t>(Tile{.ground = 1});
+  std::array<std::uint32_t, map_area> numbers;
+  for (int index = 0; index < map_area; ++index) {
+    numbers[index] = per_terrain * static_cast<std::uint32_t>(level.remembered.values()[index]) +
+                     per_ground * level.remembered_kinds.values()[index];
+  }
+  auto tiles = std::bit_cast<Grid<Tile>>(numbers);
   for_each_square(sight, [&](int index) { tiles[index].in_sight = true; });
   return tiles;
 }
