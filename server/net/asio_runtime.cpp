@@ -77,7 +77,15 @@ void AsioRuntime::run_in_background(service::Task task) {
 }
 
 bool AsioRuntime::is_overloaded() const {
-  return std::ranges::any_of(loops_, &EventLoop::is_overloaded);
+  return store_load_.is_overloaded(EventLoop::Clock::now()) ||
+         std::ranges::any_of(loops_, &EventLoop::is_overloaded);
+}
+
+// A commit of few jobs that takes long shows a store that is slow or far away, but not a full one.
+void AsioRuntime::note_commit(std::chrono::duration<double> time, std::size_t jobs) {
+  constexpr std::chrono::milliseconds long_commit{100};
+  constexpr std::size_t many_jobs = 100;
+  store_load_.add_sample(time > long_commit && jobs >= many_jobs, EventLoop::Clock::now());
 }
 
 game::RandomKey AsioRuntime::random_key() {

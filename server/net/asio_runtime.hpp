@@ -23,6 +23,9 @@ class AsioRuntime : public service::Runtime {
   Instant now() override { return Instant::clock::now(); }
   game::RandomKey random_key() override;
 
+  // Tells the runtime of each commit, one at a time, so that it knows when the store is overloaded.
+  void note_commit(std::chrono::duration<double> time, std::size_t jobs);
+
   // Any number is valid: it wraps round the loops.
   EventLoop& loop(std::uint64_t number) { return loops_[number % loops_.size()]; }
   // Returns the outbox's own loop if it is a Connection, or else the next loop in rotation.
@@ -40,6 +43,7 @@ class AsioRuntime : public service::Runtime {
 
   std::deque<EventLoop> loops_;
   std::vector<WorkGuard> work_guards_;
+  OverloadDetector store_load_;
   std::atomic<std::uint64_t> strands_made_ = 0;
   boost::asio::thread_pool background_{1};
 };

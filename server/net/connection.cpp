@@ -19,9 +19,9 @@ namespace asio = boost::asio;
 namespace {
 
 constexpr std::chrono::seconds refused_hello_timeout{2};
-// Low-priority output beyond this is flushed at once. Otherwise a long backlog could pile up so
+// Output beyond this is flushed at once. Otherwise a long backlog could pile up so
 // much output that a prompt reader would seem too slow.
-constexpr std::size_t max_low_priority_bytes = 16'384;
+constexpr std::size_t max_waiting_bytes = 16'384;
 constexpr std::chrono::seconds overloaded_flush_interval{1};
 
 }  // namespace
@@ -91,7 +91,7 @@ void Connection::append_output(std::string_view frame, bool is_urgent) {
   const std::lock_guard lock(mutex_);
   if (is_closing_) return;
   output_ += frame;
-  if (is_urgent || output_.size() > max_low_priority_bytes) {
+  if (is_urgent || output_.size() > max_waiting_bytes) {
     if (!std::exchange(is_flush_posted_, true)) flush_soon();
   } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
     flush_at_low_priority();
@@ -192,17 +192,22 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
   };
   while (true) {
     const auto start = EventLoop::Clock::now();
-    loop_.count_request(id_);
+    loop_.note_request(id_);
     co_await until_handled(dispatch);
-    if (message.has_command()) count_move(start);
+    if (message.has_command() && !is_from_server())
+      listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
+    flush_if_much_is_waiting();
     wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
   }
 }
 
-void Connection::count_move(EventLoop::Clock::time_point start) {
-  const auto now = EventLoop::Clock::now();
-  loop_.count_answer(now - start, now);
-  if (!is_from_server()) listener_context_.metrics.time_move(now - start);
+// Requests that need no waiting are handled back to back, and all their replies in one write could
+// make a prompt reader seem too slow.
+void Connection::flush_if_much_is_waiting() {
+  std::unique_lock lock(mutex_);
+  const bool is_much = output_.size() > max_waiting_bytes;
+  lock.unlock();
+  if (is_much) flush();
 }
 
 // Counts the connection against `address`, in place of any address that it had before.

@@ -72,7 +72,6 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
  private:
   asio::awaitable<void> run_session(std::optional<service::Session>& session);
   asio::awaitable<std::string> read(transport::Channel::Duration limit);
-  void count_move(EventLoop::Clock::time_point start);
   void register_address(const IpAddress& address);
   void unregister_address();
   [[nodiscard]] service::ProxyInfo check_vouch(const v1::Hello& hello);
@@ -81,6 +80,7 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
 
   void count(const wire::Frame& frame) const;
   void append_output(std::string_view frame, bool is_urgent);
+  void flush_if_much_is_waiting();
   void flush_soon();
   void flush_at_low_priority();
   void flush();

@@ -1,5 +1,6 @@
 #include "net/event_loop.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include <boost/asio/post.hpp>
@@ -26,7 +27,31 @@ constexpr std::chrono::milliseconds batch_interval{2};
 constexpr int least_worthwhile_batch = 3;
 constexpr std::chrono::milliseconds counting_time{20};
 
-constexpr std::chrono::milliseconds long_wait_for_store{250};
+constexpr std::chrono::milliseconds long_wait{50};
+
+// Decides when the backlog may have a slice of time.
+class BacklogSchedule {
+ public:
+  using Clock = EventLoop::Clock;
+
+  [[nodiscard]] Clock::time_point end_of_rest() const { return end_of_rest_; }
+  [[nodiscard]] bool is_resting(Clock::time_point now) const { return now < end_of_rest_; }
+  [[nodiscard]] bool allows_slice(bool has_caught_up, Clock::time_point now) const {
+    return has_caught_up ? !is_resting(now) : now >= end_of_others_share_;
+  }
+
+  void note_slice(Clock::duration worked) {
+    const Clock::time_point now = Clock::now();
+    end_of_others_share_ = now + high_priority_share * worked;
+    since_rest_ += worked;
+    if (since_rest_ >= max_backlog_run) end_of_rest_ = now + std::exchange(since_rest_, {}) / 2;
+  }
+
+ private:
+  Clock::time_point end_of_others_share_;
+  Clock::time_point end_of_rest_;
+  Clock::duration since_rest_{};
+};
 
 EventLoop*& current_loop() {
   thread_local EventLoop* loop = nullptr;
@@ -53,29 +78,25 @@ asio::awaitable<void> EventLoop::yield_to_high_priority() {
 
 void EventLoop::run() {
   current_loop() = this;
-  Clock::time_point next_slice_by;
-  Clock::time_point rest_until;
-  Clock::duration since_rest{};
+  BacklogSchedule schedule;
   while (!io_.stopped()) {
     if (!has_backlog_) {
       io_.run_one();
-    } else if (Clock::now() < rest_until) {
-      io_.run_one_until(rest_until);
+    } else if (schedule.is_resting(Clock::now())) {
+      io_.run_one_until(schedule.end_of_rest());
     }
     const Clock::time_point start = Clock::now();
     const bool has_caught_up = run_batch(start + max_batch_time);
     const Clock::time_point now = Clock::now();
-    sample(processor_load_, !has_caught_up, now);
-    if (has_backlog_ && (has_caught_up ? now >= rest_until : now >= next_slice_by)) {
-      const Clock::duration worked = run_backlog_slice();
+    sample_load(has_caught_up, now);
+
+    if (has_backlog_ && schedule.allows_slice(has_caught_up, now)) {
+      const Clock::duration share = (now - start) / high_priority_share;
+      schedule.note_slice(run_backlog_slice(std::max<Clock::duration>(slice_length, share)));
       run_deferred_tasks();
-      next_slice_by = Clock::now() + high_priority_share * worked;
-      since_rest += worked;
-      if (since_rest >= max_backlog_run)
-        rest_until = Clock::now() + std::exchange(since_rest, {}) / 2;
     }
-    if (has_many_senders(now) && has_caught_up && (!has_backlog_ || now < rest_until))
-      std::this_thread::sleep_until(start + batch_interval);
+    const bool is_idle = has_caught_up && (!has_backlog_ || schedule.is_resting(now));
+    if (has_many_senders(now) && is_idle) std::this_thread::sleep_until(start + batch_interval);
   }
   current_loop() = nullptr;
 }
@@ -103,7 +124,7 @@ bool EventLoop::try_defer(service::Task task) {
   return loop != nullptr;
 }
 
-void EventLoop::count_request(std::uint64_t connection) {
+void EventLoop::note_request(std::uint64_t connection) {
   if (std::exchange(last_sender_, connection) != connection) ++requests_;
 }
 
@@ -116,32 +137,33 @@ bool EventLoop::has_many_senders(Clock::time_point now) {
   return had_many_senders_;
 }
 
-void EventLoop::count_answer(Clock::duration wait, Clock::time_point now) {
-  sample(store_load_, wait > long_wait_for_store, now);
-}
-
-void EventLoop::sample(OverloadDetector& detector, bool is_behind, Clock::time_point now) {
-  if (detector.add_sample(is_behind, now)) overloaded_until_ = now + OverloadDetector::patience;
-}
-
-bool EventLoop::is_overloaded() const {
-  // The clock is not read on a server that has never been overloaded.
-  const Clock::time_point until = overloaded_until_;
-  return until != Clock::time_point() && Clock::now() < until;
+// A loop that never catches up may only be playing long journeys, for which nobody else waits.
+void EventLoop::sample_load(bool has_caught_up, Clock::time_point now) {
+  if (has_caught_up) {
+    last_probe_wait_ = {};
+  } else if (!probe_started_) {
+    probe_started_ = now;
+    probe_.expires_at(now);
+    probe_.async_wait([this, now](const boost::system::error_code& /*cancelled*/) {
+      last_probe_wait_ = Clock::now() - now;
+      probe_started_.reset();
+    });
+  }
+  load_.add_sample(std::max(last_probe_wait_, now - probe_started_.value_or(now)) > long_wait, now);
 }
 
 bool EventLoop::poll() {
   io_.restart();
   const bool had_work = io_.poll() > 0 || has_backlog_;
-  run_backlog_slice();
+  run_backlog_slice(slice_length);
   return had_work;
 }
 
-EventLoop::Clock::duration EventLoop::run_backlog_slice() {
+EventLoop::Clock::duration EventLoop::run_backlog_slice(Clock::duration length) {
   const Clock::time_point start = Clock::now();
   while (const service::Task task = next_task()) {
     task();
-    if (Clock::now() >= start + slice_length) break;
+    if (Clock::now() >= start + length) break;
   }
   return Clock::now() - start;
 }

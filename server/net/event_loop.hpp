@@ -10,11 +10,13 @@
 #include <chrono>
 #include <deque>
 #include <mutex>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/steady_timer.hpp>
 
 #include "net/overload_detector.hpp"
 #include "service/base/caller.hpp"
@@ -39,12 +41,10 @@ class EventLoop {
   // thread is running no loop.
   static bool try_defer(service::Task task);
 
-  // Call these two on the loop's thread: as a client's request is read, and as a move is answered.
-  void count_request(std::uint64_t connection);
-  void count_answer(Clock::duration wait, Clock::time_point now);
-  // True if the loop has lately had no rest, or all its moves have waited long for the store. It
-  // may be called from any thread.
-  [[nodiscard]] bool is_overloaded() const;
+  // Call this on the loop's thread as a client's request is read. It decides the pace of batches.
+  void note_request(std::uint64_t connection);
+  // True if input has lately had to wait long for this loop. It may be called from any thread.
+  [[nodiscard]] bool is_overloaded() const { return load_.is_overloaded(Clock::now()); }
 
   // Queues work that comes in bursts, and that no player's move should wait behind: new
   // connections, disconnections, timers, the opening of worlds and writes to watchers. This backlog
@@ -58,9 +58,9 @@ class EventLoop {
   bool run_batch(Clock::time_point deadline);
   void run_deferred_tasks();
   [[nodiscard]] bool has_many_senders(Clock::time_point now);
-  void sample(OverloadDetector& detector, bool is_behind, Clock::time_point now);
+  void sample_load(bool has_caught_up, Clock::time_point now);
   // Returns how long the slice took.
-  Clock::duration run_backlog_slice();
+  Clock::duration run_backlog_slice(Clock::duration length);
   // Takes the next task from the backlog. Returns null if the backlog is empty.
   service::Task next_task();
 
@@ -76,9 +76,11 @@ class EventLoop {
   Clock::time_point counting_since_;
   bool had_many_senders_ = false;
 
-  OverloadDetector processor_load_;
-  OverloadDetector store_load_;
-  std::atomic<Clock::time_point> overloaded_until_{Clock::time_point()};
+  // A timer that is due at once joins the same queue as sockets, and so shows how long that is.
+  boost::asio::steady_timer probe_{io_};
+  std::optional<Clock::time_point> probe_started_;
+  Clock::duration last_probe_wait_{};
+  OverloadDetector load_;
 };
 
 // Passes a RequestGuard to `start`, and resumes the calling coroutine once the last copy of the

@@ -261,7 +261,11 @@ class Server {
   TcpPorts ports_{loop_, settings_};
   web::Site site_ = site_of(settings_, ports_);
   ops::Metrics metrics_;
-  ops::ServerStorage storage_{settings_, metrics_, EventLoop::try_defer};
+  ops::ServerStorage storage_{settings_, EventLoop::try_defer,
+                              [this](ops::Metrics::Seconds time, std::size_t jobs) {
+                                metrics_.time_commit(time);
+                                runtime_.note_commit(time, jobs);
+                              }};
   service::CrashQuarantine quarantine_{storage_.folder()};
 
   service::ConnectionRegistry connections_{runtime_, settings_};

@@ -70,11 +70,12 @@ store::DiskBudget disk_budget_for(const settings::Settings& settings) {
           .admin_reserve_bytes = std::min(left_free, 2 * store::DiskReserve::size)};
 }
 
-ServerStorage::ServerStorage(const settings::Settings& settings, Metrics& metrics, Defer defer)
+ServerStorage::ServerStorage(const settings::Settings& settings, Defer defer,
+                             store::DatabaseThread::CommitObserver on_commit)
     : settings_(settings),
       folder_(settings.data),
       defer_(std::move(defer)),
-      thread_(open_database(), [&metrics](Metrics::Seconds time) { metrics.time_commit(time); }),
+      thread_(open_database(), std::move(on_commit)),
       store_([this](store::DatabaseJob job) { submit(std::move(job)); }, random_server_id()) {
   update_disk_budget();
   spdlog::info("keeping data in {}", settings.store.empty() ? folder().string() : "PostgreSQL");
@@ -94,13 +95,14 @@ std::unique_ptr<store::Database> ServerStorage::open_database() {
 
 // The moves that an event loop plays in one go share a commit, which that loop makes itself.
 void ServerStorage::submit(store::DatabaseJob job) {
-  thread_local std::vector<store::DatabaseJob> appends;
-  const auto commit = [this] { thread_.commit_here_or_submit(std::exchange(appends, {})); };
-  if (job.append && thread_.commits_quickly() && (!appends.empty() || defer_(commit))) {
-    appends.push_back(std::move(job));
-  } else {
-    thread_.submit(std::move(job));
+  if (!job.append || !thread_.commits_quickly()) return thread_.submit(std::move(job));
+  thread_local std::vector<store::DatabaseJob> appends_of_this_loop;
+  if (appends_of_this_loop.empty()) {
+    const bool is_on_a_loop =
+        defer_([this] { thread_.commit_here_or_submit(std::exchange(appends_of_this_loop, {})); });
+    if (!is_on_a_loop) return thread_.submit(std::move(job));
   }
+  appends_of_this_loop.push_back(std::move(job));
 }
 
 std::vector<store::WorldListing> ServerStorage::stored_worlds() {

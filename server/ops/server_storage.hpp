@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "ops/credentials.hpp"
-#include "ops/metrics.hpp"
 #include "store/data_folder.hpp"
 #include "store/database_thread.hpp"
 #include "store/disk_reserve.hpp"
@@ -30,7 +29,8 @@ class ServerStorage {
   using Defer = std::function<bool(std::function<void()>)>;
 
   // Throws, with the reason, if the folder or the database cannot be used.
-  ServerStorage(const settings::Settings& settings, Metrics& metrics, Defer defer);
+  ServerStorage(const settings::Settings& settings, Defer defer,
+                store::DatabaseThread::CommitObserver on_commit);
 
   [[nodiscard]] store::Store& store() { return store_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }

@@ -42,7 +42,7 @@ bool DatabaseThread::try_commit_here(std::span<const DatabaseJob> jobs) {
   const bool is_committed = !try_transaction(*database_, jobs);
   database_->set_waits_for_locks(true);
   if (!is_committed) return false;
-  if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
+  if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start, jobs.size());
   // Housekeeping may wait for the disk, so an empty job has the thread do it.
   if (!database_->try_quick_maintenance())
     submit({[](Database& /*database*/) {}, [](const auto& /*error*/) {}});
@@ -55,8 +55,8 @@ void DatabaseThread::run(const std::stop_token& stop) {
     const bool is_busy = group.size() > 1;
     std::unique_lock lock(database_mutex_);
     const auto errors = run_in_one_transaction(*database_, group);
+    if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start, group.size());
     lock.unlock();
-    if (on_commit_) on_commit_(std::chrono::steady_clock::now() - start);
     for (std::size_t i = 0; i < group.size(); ++i) group[i].done(errors[i]);
     // Destroy the jobs now, since one may hold a RequestGuard that a connection is waiting on.
     group.clear();

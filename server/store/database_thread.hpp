@@ -12,8 +12,9 @@ namespace warren::store {
 
 class DatabaseThread {
  public:
-  // Called with the time that each group of jobs took to run and commit.
-  using CommitObserver = std::function<void(std::chrono::duration<double>)>;
+  // Called with the time that each group of jobs took to run and commit, and their number. No two
+  // calls overlap.
+  using CommitObserver = std::function<void(std::chrono::duration<double>, std::size_t)>;
 
   // Destroying the object first runs any jobs that are still queued.
   explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit = {});

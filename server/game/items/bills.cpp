@@ -26,7 +26,8 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
   for (AbsentPet& absent : world.absent_pets) visit_pack(absent.pet);
 }
 
-// Returns the shopkeeper whom a price tag names, or null if he is dead.
+// Returns the shopkeeper whom a price tag names, or null if he is dead. Packed levels are searched
+// last, since that unpacks them.
 template <class AnyWorld>
 auto keeper_of_tag(AnyWorld& world, const PriceTag& tag)
     -> decltype(&world.migrants.front().monster) {
@@ -84,7 +85,10 @@ int bill_of(const World& world, const Creature& hero) {
   // This runs for every view that is built, so other levels are searched only when they may matter.
   const bool is_unattended =
       level.place_at(hero.position) == SpecialRoom::shop && keeper_of_shop(level) == nullptr;
-  if (is_unattended || has_unpaid_goods(hero)) {
+  const bool has_goods_from_elsewhere = std::ranges::any_of(hero.pack, [&](const Item& item) {
+    return item.tag && !level.has_creature(item.tag->keeper);
+  });
+  if (is_unattended || has_goods_from_elsewhere) {
     for (const Creature* keeper : all_keepers(world)) {
       const auto is_his = [&](const Item& item) { return belongs_to(item, *keeper); };
       if (!level.has_creature(keeper->id) &&

@@ -158,7 +158,7 @@ std::vector<Clock> group_clocks(const Level& level) {
     return clocks;
   }
 
-  // No hero paces a monster that awaits a return. Any other that is dead is left out, so all do.
+  // Each living monster is listed with a hero who paces it. One that awaits a return has none.
   Grouping grouping(level);
   std::vector<std::pair<CreatureId, std::optional<HeroPlace>>> paced_by;
   paced_by.reserve(level.chain.size());

@@ -51,11 +51,11 @@ ViewChanges ViewTracker::changes_for(SharedView& shared, const Creature& hero, c
       .floor = floor_under(world, hero),
       .party = shared.party().changes_for(hero, givers, view.party)};
 
-  const bool is_another =
+  const bool has_hero_changed =
       keep_if_new(build_, Build{hero.id, hero.stats.level, hero.stats.max_hp,
                                 hero.as_hero().talents.size(), conditions_on(hero)});
   const bool has_new_pack = pack_.has_changed(world, hero);
-  const bool has_new_build = is_another || has_new_pack;
+  const bool has_new_build = has_hero_changed || has_new_pack;
   if (has_new_pack) changes.pack = pack_of(world, hero);
   if (has_new_readiness(level, hero) || has_new_build)
     changes.abilities = ability_entries(world, hero);

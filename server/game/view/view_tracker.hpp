@@ -47,6 +47,7 @@ class ViewTracker {
 
   void track_map(const World& world, const Creature& hero, const Sight& sight, bool has_new_build,
                  const View& view, ViewChanges& changes);
+  // These two also keep what they compare, and so must be called every time.
   [[nodiscard]] bool has_new_readiness(const Level& level, const Creature& hero);
   [[nodiscard]] bool has_new_gifts(const std::vector<const Creature*>& givers);
 

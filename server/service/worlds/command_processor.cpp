@@ -86,7 +86,7 @@ Followers followers_in(const WorldWithSeats& state) {
 
 void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
   CommandQueue& commands = seat.commands();
-  if (is_one_too_many(seat, message)) {
+  if (is_dropped_for_overload(seat, message)) {
     commands.raise_alarm(seat.update_number(), "the server is busy");
     return seat.send_to_player(commands.drop_unrecorded(
         message.number(), "Queued moves were dropped: the server is busy."));
@@ -122,9 +122,9 @@ void CommandProcessor::receive(Seat& seat, const v1::Command& message) {
 // An overloaded server plays a move only if its player has seen their last. Otherwise whoever typed
 // faster than it could play would wait longer and longer. The answer is not stored, or refusing
 // would cost nearly as much as playing.
-bool CommandProcessor::is_one_too_many(Seat& seat, const v1::Command& message) const {
+bool CommandProcessor::is_dropped_for_overload(Seat& seat, const v1::Command& message) const {
   return seat.seen_by(message) < seat.last_own_update() &&
-         (message.has_action() || message.has_charge()) &&
+         (message.has_action() || message.has_charge()) && !seat.is_on_journey() &&
          seat.commands().is_new(message.number()) && context_.runtime.is_overloaded();
 }
 

@@ -36,7 +36,7 @@ class CommandProcessor {
   [[nodiscard]] const game::World& world() const { return state_.world(); }
   void apply(const game::Command& command) { state_.apply(command, context_.runtime.now()); }
 
-  [[nodiscard]] bool is_one_too_many(Seat& seat, const v1::Command& message) const;
+  [[nodiscard]] bool is_dropped_for_overload(Seat& seat, const v1::Command& message) const;
   [[nodiscard]] bool is_played_at_once(const Seat& seat, const Action& action) const;
   void come_back(Seat& seat, std::uint64_t number);
   void go_on(Seat& seat, std::uint64_t number, std::uint64_t seen);

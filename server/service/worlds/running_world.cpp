@@ -76,6 +76,7 @@ void RunningWorld::command(const Caller& caller, v1::Command message) {
   });
 }
 
+// It is listed while the world is still in the caches, for the next command to prefetch.
 void RunningWorld::list_hot_memory() {
   hot_memory_.clear();
   if (!loaded_) return;

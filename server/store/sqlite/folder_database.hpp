@@ -17,6 +17,7 @@ class FolderDatabase : public SqliteDatabase {
   // Opens or creates the database, and migrates it. Throws, with the reason, if it cannot be used.
   FolderDatabase(const LockedDataFolder& folder, std::int64_t rules, Sync sync);
 
+  // The first commit after a checkpoint still syncs the header of the write-ahead log.
   [[nodiscard]] bool commits_quickly() const override { return periodic_sync_.has_value(); }
   void run_maintenance() override;
   [[nodiscard]] bool try_quick_maintenance() override;

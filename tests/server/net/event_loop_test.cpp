@@ -78,13 +78,14 @@ TEST(EventLoop, DeferredTasksRunInOrderAfterTheWorkThatWasReady) {
   EXPECT_EQ(done, "abcd");
 }
 
-TEST(EventLoop, OneThatNeverCatchesUpBecomesOverloaded) {
+TEST(EventLoop, OneWhoseQueueStaysLongBecomesOverloaded) {
   EventLoop loop;
   const service::Task go_round = [&] {
+    std::this_thread::sleep_for(1ms);
     loop.is_overloaded() ? loop.io().stop() : boost::asio::post(loop.io(), go_round);
   };
+  for (int client = 0; client < 100; ++client) boost::asio::post(loop.io(), go_round);
   EXPECT_FALSE(loop.is_overloaded());
-  go_round();
   loop.run();
   EXPECT_TRUE(loop.is_overloaded());
 }

@@ -11,16 +11,17 @@ namespace {
 // and a space for none. The result has an O wherever there is an overload.
 std::string overloads_in(std::string samples) {
   OverloadDetector detector;
-  OverloadDetector::Time now = OverloadDetector::Time() + std::chrono::hours(1);
+  OverloadDetector::Time time = OverloadDetector::Time() + std::chrono::hours(1);
   for (char& sample : samples) {
-    now += std::chrono::milliseconds(250);
-    if (sample != ' ' && detector.add_sample(sample == 'B', now)) sample = 'O';
+    time += std::chrono::milliseconds(250);
+    if (sample != ' ') detector.add_sample(sample == 'B', time);
+    if (detector.is_overloaded(time)) sample = 'O';
   }
   return samples;
 }
 
-TEST(OverloadDetector, ASecondOfBeingBehindIsAnOverload) {
-  EXPECT_EQ(overloads_in("..BBBBBB.B"), "..BBBBOO.B");
+TEST(OverloadDetector, ASecondOfBeingBehindIsAnOverloadThatLingersForASecond) {
+  EXPECT_EQ(overloads_in("..BBBBBB.B..."), "..BBBBOOOOO..");
 }
 
 TEST(OverloadDetector, BurstsAndStallsAreNone) {

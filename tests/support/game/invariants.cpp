@@ -58,7 +58,7 @@ std::string fault_in_bodies(const Level& level) {
 
 std::string fault_in_facades(const Level& level) {
   const auto facades = std::ranges::count_if(
-      level.squares, [](const Square& square) { return square.facade.has_value(); });
+      level.squares.values(), [](const Square& square) { return square.facade.has_value(); });
   const auto posers = std::ranges::count_if(level.creatures, [&](const auto& entry) {
     const auto* pose = entry.second.template disguise<Terrain>();
     return pose != nullptr && level.squares[entry.second.position].facade == *pose;

@@ -59,7 +59,8 @@ TEST_P(EveryLevelOfEveryQuest, KeepsItsGoalsInReachWithEveryBridgeBurntAndEveryB
         Level& level = level_at(world, id, 1 + 2 * (seed % 2));
         ASSERT_EQ(goal_out_of_reach(world, level), "");
         if (level.region->bridges != nullptr)
-          bridges += std::ranges::count(level.squares, level.region->bridges, &Square::kind);
+          bridges +=
+              std::ranges::count(level.squares.values(), level.region->bridges, &Square::kind);
         const int pushes_here = jam_boulders(world, level, world.rng);
         ASSERT_EQ(pushes_here > 0 ? goal_out_of_reach(world, level) : "", "") << "after pushes";
         pushes += pushes_here;

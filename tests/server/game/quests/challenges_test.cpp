@@ -132,7 +132,7 @@ TEST(Challenge, CanAddLoot) {
 
 TEST(Challenge, CanDarkenAllButSetPieces) {
   const auto lit_floor = [](const Level& level) {
-    return std::ranges::count_if(level.squares, [](const Square& square) {
+    return std::ranges::count_if(level.squares.values(), [](const Square& square) {
       return square.terrain == Terrain::floor && square.lit && !square.secluded;
     });
   };

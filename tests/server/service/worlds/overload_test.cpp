@@ -51,6 +51,15 @@ TEST_F(AnOverloadedServer, RepeatsTheAnswerToAMoveThatIsSentAgain) {
   EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "1 DONE"));
 }
 
+TEST_F(AnOverloadedServer, LetsAnyKeyEndAJourney) {
+  const std::uint64_t seen = ada.update_number;
+  type_ahead(1);
+  ada.say("command { journey { explore {} } }");
+  ask(server, ada, fmt::format("command {{ seen: {} action {{ search {{}} }} }}", seen));
+  EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "2 DONE", "3 DROPPED"));
+  EXPECT_THAT(ada.last().answer().text(), testing::HasSubstr("you were on your way"));
+}
+
 TEST_F(AnOverloadedServer, TurnsAwayNewHeroesButNotThoseWhoComeBack) {
   FakeClient& bo = server.signed_in("Bo");
   for (const char* world : {"w", "another"}) {
