@@ -74,6 +74,7 @@ asio::awaitable<std::string> MetricsServer::report() {
                               connections.count(Activity::watching)};
   gauges.worlds_paused = lobby_.paused_worlds();
   gauges.is_ready = reason_not_ready() == nullptr;
+  gauges.is_overloaded = lobby_.context().runtime.is_overloaded();
   const auto count_worlds = [&](const service::RequestGuard& guard) {
     lobby_.count_worlds([&gauges, guard](const service::WorldCounts& counts) {
       gauges.worlds_in_memory = counts.in_memory;

@@ -78,6 +78,8 @@ std::string Metrics::report(const Gauges& gauges) const {
   add("warren_worlds_held", "Worlds that cannot be opened until the host acts.",
       gauges.worlds_held);
   add("warren_ready", "Whether /readyz says yes.", gauges.is_ready);
+  add("warren_overloaded", "Whether new heroes are being turned away for the load.",
+      gauges.is_overloaded);
   const prometheus::TextSerializer text;
   return text.Serialize(registry.Collect()) + text.Serialize(instruments_->registry.Collect());
 }

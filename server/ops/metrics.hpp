@@ -21,6 +21,7 @@ class Metrics {
     std::size_t worlds_held = 0;
     int worlds_paused = 0;
     bool is_ready = false;
+    bool is_overloaded = false;
   };
 
   Metrics();

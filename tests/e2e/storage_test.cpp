@@ -90,7 +90,8 @@ TEST_F(Storage, AFullDiskPausesPlayWhichGoesOnByItself) {
   EXPECT_THAT(http_get(server->metrics_port, "/readyz"),
               AllOf(HasSubstr("503"), HasSubstr("paused")));
   EXPECT_THAT(http_get(server->metrics_port, "/metrics"),
-              AllOf(HasSubstr("\nwarren_worlds_paused 1"), HasSubstr("\nwarren_ready 0")));
+              AllOf(HasSubstr("\nwarren_worlds_paused 1"), HasSubstr("\nwarren_ready 0"),
+                    HasSubstr("\nwarren_overloaded 0")));
 
   limit_file_size(RLIM_INFINITY);
   ASSERT_TRUE(console.shows("T:2"));

@@ -11,7 +11,7 @@ std::vector<const Creature*> gift_givers(const Level& level, const Creature& her
     if (&other == &hero || step_distance(other.position, hero.position) > gift_range) continue;
     const Role& role = *other.as_hero().role;
     const auto has_same_role = [&](const Creature* giver) {
-      return giver->as_hero().role == &role;
+      return giver->as_hero().role->key == role.key;
     };
     if (!has_same_role(&hero) && !role.gift.empty() && std::ranges::none_of(givers, has_same_role))
       givers.push_back(&other);

@@ -240,7 +240,7 @@ TEST(Theft, AHeroWhoFellThroughTheFloorAloneIsAccusedOnComingBack) {
   scene.play("A pick-up");
   scene.play("A use c");
   ASSERT_EQ(scene['A'].level_id.depth, 2);
-  scene.level().move(scene['A'], {5, 5});
+  scene.world().level_of(scene['A']).move(scene['A'], {5, 5});
   const std::string told = scene.tell("A up");
   EXPECT_THAT(told + scene.tell("A wait"), HasSubstr("Thief!"));
 }
@@ -280,7 +280,7 @@ TEST(Theft, TheKeeperFollowsOnStairsAndIsBackInHisShopOncePaid) {
   scene.play("A pay");
   scene.play("A wait");
   EXPECT_THAT(scene.map(2), Not(HasSubstr("k")));
-  scene.level().move(scene['A'], {5, 5});
+  scene.world().level_of(scene['A']).move(scene['A'], {5, 5});
   scene.play("A up");
   EXPECT_EQ(scene.level().place_at(scene['k'].position), SpecialRoom::shop);
 }

@@ -42,7 +42,9 @@ TEST(Messages, NoItemThatTakesItsUserOffTheLevelIsSaidToHaveDoneNothing) {
       Scene scene(
           "#A#", fmt::format("hero.A = {{ under = '>', pack = ['unknown {}{}'] }}", blessing, key));
       scene.play("A down");
-      scene.level().move(scene['A'], {6, 6});  // Off the stairs, which cannot be dug.
+      scene.world()
+          .level_of(scene['A'])
+          .move(scene['A'], {6, 6});  // Off the stairs, which cannot be dug.
       if (scene.refusal("A use c")) continue;
       const Events events = scene.play("A use c");
       if (scene['A'].level_id.depth == 2) continue;
