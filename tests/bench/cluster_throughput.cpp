@@ -1,5 +1,6 @@
 // What a move costs a cluster and its database, and how long it waits.
 #include <deque>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -75,6 +76,7 @@ void measure_cluster(const Scale& scale, Report& report) {
     };
     ramp_up("direct");
     if (size == 1) continue;
+    std::ignore = players.play(0, std::chrono::seconds(3));  // Lets any overload pass.
     // Each world stays in the memory of the server where it was founded.
     players.move_to_next_ports();
     players.connect_all();

@@ -21,9 +21,7 @@ enum class PlayStyle : std::uint8_t {
   // Stays on its level, walks mostly straight on over open ground, and hits whatever is in the way.
   // The benchmarks play NetHack and Crawl in this way too.
   walker,
-  // A walker who sends each move as it falls due, without waiting for the last one's answer, and
-  // who
-  // asks again if the server is too busy for a new hero.
+  // A walker who sends each move as it falls due, without waiting for the last one's answer.
   hasty_walker,
   bot,  // Plays as `warren bot` does, which takes far more CPU time.
 };

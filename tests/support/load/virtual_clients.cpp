@@ -42,7 +42,7 @@ class Player : public VirtualClient {
 
   void on_frame(std::string_view payload, LoadStats& stats) override {
     const v1::ServerMessage& message = parsed(payload);
-    if (message.refusal().reason() == v1::Refusal::FULL && is_hasty()) {
+    if (message.refusal().reason() == v1::Refusal::FULL && is_admitted()) {
       ++stats.turned_away;
       next_request_ = Clock::now() + std::chrono::seconds(5);
       return;

@@ -49,7 +49,7 @@ class VirtualClient {
   bool has_sent_ = false;
 };
 
-// The player starts a new hero whenever its hero's game ends.
+// The player starts a new hero whenever its hero's game ends, and asks again if the server is busy.
 [[nodiscard]] std::unique_ptr<VirtualClient> make_player(std::string name, std::string world,
                                                          PlayStyle style, unsigned number);
 [[nodiscard]] std::unique_ptr<VirtualClient> make_watcher(std::string player);
