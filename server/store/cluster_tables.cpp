@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "store/sql_arrays.hpp"
 #include "store/tables.hpp"
 
 namespace warren::store::tables {
@@ -62,17 +63,33 @@ void renew_lease(Database& database, std::int64_t server, const ClusterHeartbeat
                    {server, heartbeat.address, heartbeat.lease.count()});
 }
 
-void publish(Database& database, std::int64_t server, const ClusterHeartbeat& heartbeat) {
+// A world that has no status has left the server's memory, and so loses its owner.
+void publish_statuses(Database& database, std::int64_t server, const ClusterHeartbeat& heartbeat) {
+  if (heartbeat.world_statuses.empty()) return;
+  NumberArray worlds;
+  NumberArray have_left;
+  BlobArray statuses;
   for (const auto& [id, status] : heartbeat.world_statuses) {
-    const auto world = static_cast<std::int64_t>(id);
-    if (!database.execute(status ? "SELECT FROM worlds WHERE id = ? AND owner = ? FOR UPDATE"
-                                 : "UPDATE worlds SET owner = 0 WHERE id = ? AND owner = ?",
-                          {world, server})) {
-      continue;
-    }
-    database.execute("UPDATE changes SET scene = ?, stamp = DEFAULT WHERE world = ?",
-                     {Blob{status.value_or("")}, world});
+    worlds.add(static_cast<std::int64_t>(id));
+    have_left.add(status ? 0 : 1);
+    statuses.add(status.value_or(""));
   }
+  database.execute(R"sql(
+      WITH owned AS (
+        SELECT given.*
+        FROM unnest(?1::bigint[], ?2::integer[], ?3::integer[], ?4::integer[])
+               AS given (world, has_left, start, size),
+             LATERAL (SELECT FROM worlds WHERE id = given.world AND owner = ?6 FOR UPDATE) AS locked),
+      released AS (
+        UPDATE worlds SET owner = 0 WHERE id = ANY (ARRAY (SELECT world FROM owned WHERE has_left = 1)))
+      UPDATE changes SET scene = substring(?5 FROM start FOR size), stamp = DEFAULT
+      FROM owned WHERE changes.world = owned.world)sql",
+                   {worlds.text(), have_left.text(), statuses.starts.text(), statuses.sizes.text(),
+                    Blob{statuses.bytes}, server});
+}
+
+void publish(Database& database, std::int64_t server, const ClusterHeartbeat& heartbeat) {
+  publish_statuses(database, server, heartbeat);
   for (const std::string& notice : heartbeat.notices) {
     // The lock makes notices commit in the order of their numbers.
     database.query("SELECT pg_advisory_xact_lock(?)", {notice_lock});

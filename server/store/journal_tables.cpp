@@ -1,29 +1,27 @@
 // World journals. PostgreSQL indexes journal rows by world. In SQLite such an index costs ten times
 // as much as a plain append, so all worlds share one unindexed table there.
-#include <fmt/format.h>
+#include <utility>
 
+#include "store/sql_arrays.hpp"
 #include "store/tables.hpp"
 
 namespace warren::store::tables {
 namespace {
 
-// Returns the text of a PostgreSQL array that has a number for each append.
-std::string array_of(std::span<JournalAppend* const> appends, auto number_of) {
-  std::string text;
-  for (const JournalAppend* append : appends)
-    fmt::format_to(std::back_inserter(text), "{}{}", text.empty() ? '{' : ',', number_of(*append));
-  return text + '}';
-}
-
 // Each world's row is locked, as in lock_world(), so that no other server can open the world
-// between the check of its token and the commit. The records travel end to end, as one value.
+// between the check of its token and the commit.
 void append_in_one_statement(Database& database, std::span<JournalAppend* const> appends) {
-  std::string bytes;
-  const std::string starts = array_of(appends, [&](const JournalAppend& append) {
-    bytes += append.record.bytes;
-    return bytes.size() - append.record.bytes.size() + 1;
-  });
-  for (JournalAppend* append : appends) append->result = WriteResult::stale;
+  NumberArray worlds;
+  NumberArray tokens;
+  NumberArray numbers;
+  BlobArray records;
+  for (JournalAppend* append : appends) {
+    worlds.add(static_cast<std::int64_t>(append->lease.world));
+    tokens.add(append->lease.token);
+    numbers.add(static_cast<std::int64_t>(append->record.number));
+    records.add(append->record.bytes);
+    append->result = WriteResult::stale;
+  }
   for (const Database::Row& row : database.query(
            R"sql(
       WITH held AS (
@@ -36,12 +34,8 @@ void append_in_one_statement(Database& database, std::span<JournalAppend* const>
         INSERT INTO journal (world, number, bytes)
         SELECT world, number, substring(?6 FROM start FOR size) FROM held ON CONFLICT DO NOTHING)
       SELECT place FROM held)sql",
-           {array_of(appends,
-                     [](const auto& it) { return static_cast<std::int64_t>(it.lease.world); }),
-            array_of(appends, [](const auto& it) { return it.lease.token; }),
-            array_of(appends, [](const auto& it) { return it.record.number; }), starts,
-            array_of(appends, [](const auto& it) { return it.record.bytes.size(); }),
-            Database::Blob{bytes}})) {
+           {worlds.text(), tokens.text(), numbers.text(), records.starts.text(),
+            records.sizes.text(), Database::Blob{records.bytes}})) {
     appends[row[0].number - 1]->result = WriteResult::done;
   }
 }
