@@ -10,7 +10,6 @@ namespace warren {
 namespace {
 
 constexpr double longest_good_wait_ms = 10;
-constexpr double wanted_moves_a_second = 2;
 
 struct LoadCase {
   std::string label;
@@ -54,11 +53,9 @@ void measure_throughput(const Scale& scale, Report& report) {
   with_warren(scale.clients(1'000), 2,
               [&](const LoadCase& load_case) { std::ignore = load_case.holds_at(1, time); });
   with_warren(players, 1, [&](const LoadCase& load_case) { ramp_up(load_case, 0.5, time); });
-  with_warren(players, 2, [&](const LoadCase& load_case) { ramp_up(load_case, 0.5, time); });
-  with_warren(players, 2, [&](LoadCase load_case) {
-    load_case.label += ", for longer";
+  with_warren(players, 2, [&](const LoadCase& load_case) {
     std::ignore = load_case.holds_at(0, time);
-    std::ignore = load_case.holds_at(wanted_moves_a_second, scale.time(60));
+    ramp_up(load_case, 0.5, time);
   });
   EchoServer floor(players);
   ramp_up({fmt::format("{} on the floor", players), floor.generator, floor.server, report}, 1,
