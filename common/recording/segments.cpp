@@ -49,7 +49,7 @@ v1::Segment SegmentBuilder::segment() const {
   v1::Reel reel;
   reel.mutable_gaps()->Add(gaps_.begin(), gaps_.end());
   reel.mutable_frames()->resize(frames_.size());
-  std::copy(frames_.begin(), frames_.end(), reel.mutable_frames()->data());
+  std::ranges::copy(frames_, reel.mutable_frames()->data());
   v1::Segment made = bounds_;
   made.set_reel(wire::compress(reel.SerializeAsString()));
   return made;

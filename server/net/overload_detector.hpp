@@ -15,16 +15,16 @@ class OverloadDetector {
   static constexpr std::chrono::seconds patience{1};
 
   // Only one thread at a time may call this.
-  void add_sample(bool is_behind, Time now) {
-    const bool goes_on = is_behind && was_behind_ && now - last_sample_ < patience;
-    if (!goes_on) behind_since_ = now;
+  void add_sample(bool is_behind, Time time) {
+    const bool goes_on = is_behind && was_behind_ && time - last_sample_ < patience;
+    if (!goes_on) behind_since_ = time;
     was_behind_ = is_behind;
-    last_sample_ = now;
-    if (now - behind_since_ >= patience) overloaded_until_ = now + patience;
+    last_sample_ = time;
+    if (time - behind_since_ >= patience) overloaded_until_ = time + patience;
   }
 
   // Any thread may call this.
-  [[nodiscard]] bool is_overloaded(Time now) const { return now < overloaded_until_.load(); }
+  [[nodiscard]] bool is_overloaded(Time time) const { return time < overloaded_until_.load(); }
 
  private:
   bool was_behind_ = false;

@@ -3,13 +3,18 @@
 namespace warren::game {
 namespace {
 
+template <class Kind>
+void list_pointers(const std::vector<const Kind*>& pointers, PrefetchList& list) {
+  list.add(static_cast<const void*>(pointers.data()), pointers.size() * sizeof(void*));
+}
+
 void list_creature(const Creature& creature, PrefetchList& list) {
   list.add_object(creature);
   list.add_elements(creature.pack);
   list.add_nodes(creature.conditions.turns_left);
   if (creature.is_hero()) {
     list.add_elements(creature.as_hero().trail);
-    list.add_elements(creature.as_hero().talents);
+    list_pointers(creature.as_hero().talents, list);
     list.add_elements(creature.as_hero().foes_in_sight);
   } else {
     list.add_elements(creature.as_monster().track);
@@ -22,7 +27,7 @@ void list_level(const Level& level, PrefetchList& list) {
   list.add_elements(level.squares.palette());
   list.add_elements(level.heroes);
   list.add_elements(level.chain);
-  list.add_elements(level.seen_kinds);
+  list_pointers(level.seen_kinds, list);
   list.add_elements(level.notices);
   list.add_elements(level.circuits);
   level.creatures.list_tables(list);
