@@ -1,6 +1,5 @@
 #include "net/connection.hpp"
 
-#include <boost/asio/post.hpp>
 #include <spdlog/spdlog.h>
 
 #include "core/invite.hpp"
@@ -19,10 +18,6 @@ namespace asio = boost::asio;
 namespace {
 
 constexpr std::chrono::seconds refused_hello_timeout{2};
-// Output beyond this is flushed at once. Otherwise a long backlog could pile up so
-// much output that a prompt reader would seem too slow.
-constexpr std::size_t max_waiting_bytes = 16'384;
-constexpr std::chrono::seconds overloaded_flush_interval{1};
 
 }  // namespace
 
@@ -43,7 +38,7 @@ web::PageCertificate page_certificate(const ops::Credentials& credentials) {
 
 Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
                        const ListenerContext& listener_context, std::uint64_t id)
-    : loop_(loop),
+    : BufferedOutbox(loop),
       listener_context_(listener_context),
       id_(id),
       peer_(peer_of(socket)),
@@ -58,7 +53,7 @@ Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
 
 Connection::Connection(EventLoop& loop, Browser browser, const ListenerContext& listener_context,
                        std::uint64_t id)
-    : loop_(loop),
+    : BufferedOutbox(loop),
       listener_context_(listener_context),
       id_(id),
       credentials_(listener_context.credentials),
@@ -71,10 +66,8 @@ Connection::Connection(EventLoop& loop, Browser browser, const ListenerContext& 
 
 void Connection::send(wire::Frame frame) {
   if (!is_from_server()) count(frame);
-  append_output(*frame, true);
+  BufferedOutbox::send(std::move(frame));
 }
-
-void Connection::send_low_priority(const wire::Frame& frame) { append_output(*frame, false); }
 
 void Connection::count(const wire::Frame& frame) const {
   const v1::ServerMessage::KindCase kind = message_kind(*frame);
@@ -87,54 +80,12 @@ void Connection::count(const wire::Frame& frame) const {
                               v1::Goodbye::Reason_Name(message.goodbye().reason()));
 }
 
-void Connection::append_output(std::string_view frame, bool is_urgent) {
-  const std::lock_guard lock(mutex_);
-  if (is_closing_) return;
-  output_ += frame;
-  if (is_urgent || output_.size() > max_waiting_bytes) {
-    if (!std::exchange(is_flush_posted_, true)) flush_soon();
-  } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
-    flush_at_low_priority();
-  }
-}
-
-void Connection::flush_soon() {
-  auto task = [self = shared_from_this()] { self->flush(); };
-  if (loop_.is_current()) return void(EventLoop::try_defer(std::move(task)));
-  asio::post(loop_.io(), std::move(task));
-}
-
-// A write costs far more than the updates in it, so an overloaded loop makes a watcher's less
-// often.
-void Connection::flush_at_low_priority() {
-  const auto post_flush = [self = shared_from_this()] {
-    self->loop_.post_low_priority([self] { self->flush(); });
-  };
-  if (!loop_.is_overloaded()) return post_flush();
-  const auto timer = std::make_shared<asio::steady_timer>(loop_.io(), overloaded_flush_interval);
-  timer->async_wait(
-      [timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
-}
-
-void Connection::flush_now() {
-  if (loop_.is_current()) flush();
-}
-
-void Connection::close(std::string reason) {
-  const std::lock_guard lock(mutex_);
-  if (std::exchange(is_closing_, true)) return;
-  asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
-    self->flush();
-    self->websocket_ ? self->websocket_->finish(reason) : self->channel_->finish(reason);
-  });
-}
-
-void Connection::flush() {
-  std::unique_lock lock(mutex_);
-  const std::string frames = std::exchange(output_, {});
-  is_flush_posted_ = is_low_priority_flush_posted_ = false;
-  lock.unlock();
+void Connection::write(const std::string& frames) {
   websocket_ ? websocket_->send(frames) : channel_->send(frames);
+}
+
+void Connection::finish(const std::string& reason) {
+  websocket_ ? websocket_->finish(reason) : channel_->finish(reason);
 }
 
 asio::awaitable<std::string> Connection::read(transport::Channel::Duration limit) {
@@ -192,22 +143,12 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
   };
   while (true) {
     const auto start = EventLoop::Clock::now();
-    loop_.note_request(id_);
+    loop().note_request(id_);
     co_await until_handled(dispatch);
     if (message.has_command() && !is_from_server())
       listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
-    flush_if_much_is_waiting();
     wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
   }
-}
-
-// Requests that need no waiting are handled back to back, and all their replies in one write could
-// make a prompt reader seem too slow.
-void Connection::flush_if_much_is_waiting() {
-  std::unique_lock lock(mutex_);
-  const bool is_much = output_.size() > max_waiting_bytes;
-  lock.unlock();
-  if (is_much) flush();
 }
 
 // Counts the connection against `address`, in place of any address that it had before.

@@ -1,16 +1,14 @@
 // One game client's connection, to the game's port or by a WebSocket, until it closes.
 #pragma once
 
-#include <atomic>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 
 #include <spdlog/common.h>
 
+#include "net/buffered_outbox.hpp"
 #include "net/connection_limiter.hpp"
-#include "net/event_loop.hpp"
 #include "ops/credentials.hpp"
 #include "ops/metrics.hpp"
 #include "service/sessions/session.hpp"
@@ -41,7 +39,7 @@ struct ListenerContext {
 // The result refers to `credentials`.
 [[nodiscard]] web::PageCertificate page_certificate(const ops::Credentials& credentials);
 
-class Connection : public service::Outbox, public std::enable_shared_from_this<Connection> {
+class Connection : public BufferedOutbox {
  public:
   // What an HttpConnection hands over once it has opened a WebSocket.
   struct Browser {
@@ -57,13 +55,7 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
   Connection(EventLoop& loop, Browser browser, const ListenerContext& listener_context,
              std::uint64_t id);
 
-  [[nodiscard]] EventLoop& loop() const { return loop_; }
-
-  // Frames are buffered until the event loop gets to them, and then leave in one write.
   void send(wire::Frame frame) override;
-  void send_low_priority(const wire::Frame& frame) override;
-  void flush_now() override;
-  void close(std::string reason) override;
   [[nodiscard]] std::uint64_t id() const override { return id_; }
 
   // Run this coroutine on the connection's event loop.
@@ -79,19 +71,9 @@ class Connection : public service::Outbox, public std::enable_shared_from_this<C
   [[nodiscard]] bool is_from_server() const { return listener_context_.limiter == nullptr; }
 
   void count(const wire::Frame& frame) const;
-  void append_output(std::string_view frame, bool is_urgent);
-  void flush_if_much_is_waiting();
-  void flush_soon();
-  void flush_at_low_priority();
-  void flush();
+  void write(const std::string& frames) override;
+  void finish(const std::string& reason) override;
 
-  std::mutex mutex_;
-  std::string output_;
-  bool is_flush_posted_ = false;
-  bool is_low_priority_flush_posted_ = false;
-  bool is_closing_ = false;
-
-  EventLoop& loop_;
   const ListenerContext& listener_context_;
   std::uint64_t id_;
   IpAddress peer_{};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <thread>
+#include <utility>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -22,12 +23,6 @@ constexpr std::chrono::milliseconds max_backlog_run{2};
 
 // The first move of a batch waits for the last, so a batch is cut off after this long.
 constexpr std::chrono::milliseconds max_batch_time{1};
-constexpr std::chrono::milliseconds batch_interval{2};
-// The loop keeps to that interval only while it gathers this many requests or more.
-constexpr int least_worthwhile_batch = 3;
-constexpr std::chrono::milliseconds counting_time{20};
-
-constexpr std::chrono::milliseconds long_wait{50};
 
 // Decides when the backlog may have a slice of time.
 class BacklogSchedule {
@@ -88,7 +83,7 @@ void EventLoop::run() {
     const Clock::time_point start = Clock::now();
     const bool has_caught_up = run_batch(start + max_batch_time);
     const Clock::time_point now = Clock::now();
-    sample_load(has_caught_up, now);
+    lag_.sample(has_caught_up, now);
 
     if (has_backlog_ && schedule.allows_slice(has_caught_up, now)) {
       const Clock::duration share = (now - start) / high_priority_share;
@@ -96,7 +91,8 @@ void EventLoop::run() {
       run_deferred_tasks();
     }
     const bool is_idle = has_caught_up && (!has_backlog_ || schedule.is_resting(now));
-    if (has_many_senders(now) && is_idle) std::this_thread::sleep_until(start + batch_interval);
+    if (pacer_.is_worth_waiting(now) && is_idle)
+      std::this_thread::sleep_until(start + BatchPacer::interval);
   }
   current_loop() = nullptr;
 }
@@ -122,34 +118,6 @@ bool EventLoop::try_defer(service::Task task) {
   EventLoop* const loop = current_loop();
   if (loop != nullptr) loop->deferred_.push_back(std::move(task));
   return loop != nullptr;
-}
-
-void EventLoop::note_request(std::uint64_t connection) {
-  if (std::exchange(last_sender_, connection) != connection) ++requests_;
-}
-
-bool EventLoop::has_many_senders(Clock::time_point now) {
-  if (const Clock::duration counted = now - counting_since_; counted >= counting_time) {
-    had_many_senders_ = requests_ >= least_worthwhile_batch * (counted / batch_interval);
-    requests_ = 0;
-    counting_since_ = now;
-  }
-  return had_many_senders_;
-}
-
-// A loop that never catches up may only be playing long journeys, for which nobody else waits.
-void EventLoop::sample_load(bool has_caught_up, Clock::time_point now) {
-  if (has_caught_up) {
-    last_probe_wait_ = {};
-  } else if (!probe_started_) {
-    probe_started_ = now;
-    probe_.expires_at(now);
-    probe_.async_wait([this, now](const boost::system::error_code& /*cancelled*/) {
-      last_probe_wait_ = Clock::now() - now;
-      probe_started_.reset();
-    });
-  }
-  load_.add_sample(std::max(last_probe_wait_, now - probe_started_.value_or(now)) > long_wait, now);
 }
 
 bool EventLoop::poll() {

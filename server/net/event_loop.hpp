@@ -10,15 +10,13 @@
 #include <chrono>
 #include <deque>
 #include <mutex>
-#include <optional>
-#include <utility>
 #include <vector>
 
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/steady_timer.hpp>
 
-#include "net/overload_detector.hpp"
+#include "net/batch_pacer.hpp"
+#include "net/lag_monitor.hpp"
 #include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
 
@@ -42,9 +40,9 @@ class EventLoop {
   static bool try_defer(service::Task task);
 
   // Call this on the loop's thread as a client's request is read. It decides the pace of batches.
-  void note_request(std::uint64_t connection);
+  void note_request(std::uint64_t connection) { pacer_.note_request(connection); }
   // True if input has lately had to wait long for this loop. It may be called from any thread.
-  [[nodiscard]] bool is_overloaded() const { return load_.is_overloaded(Clock::now()); }
+  [[nodiscard]] bool is_overloaded() const { return lag_.is_overloaded(); }
 
   // Queues work that comes in bursts, and that no player's move should wait behind: new
   // connections, disconnections, timers, the opening of worlds and writes to watchers. This backlog
@@ -57,8 +55,6 @@ class EventLoop {
   // Returns true if it ran out of work before the deadline.
   bool run_batch(Clock::time_point deadline);
   void run_deferred_tasks();
-  [[nodiscard]] bool has_many_senders(Clock::time_point now);
-  void sample_load(bool has_caught_up, Clock::time_point now);
   // Returns how long the slice took.
   Clock::duration run_backlog_slice(Clock::duration length);
   // Takes the next task from the backlog. Returns null if the backlog is empty.
@@ -69,18 +65,8 @@ class EventLoop {
   std::deque<service::Task> backlog_;
   std::atomic<bool> has_backlog_ = false;
   std::vector<service::Task> deferred_;
-
-  // A request counts only if another client sent the one before it, so a lone client never waits.
-  std::uint64_t last_sender_ = 0;
-  int requests_ = 0;
-  Clock::time_point counting_since_;
-  bool had_many_senders_ = false;
-
-  // A timer that is due at once joins the same queue as sockets, and so shows how long that is.
-  boost::asio::steady_timer probe_{io_};
-  std::optional<Clock::time_point> probe_started_;
-  Clock::duration last_probe_wait_{};
-  OverloadDetector load_;
+  BatchPacer pacer_;
+  LagMonitor lag_{io_};
 };
 
 // Passes a RequestGuard to `start`, and resumes the calling coroutine once the last copy of the

@@ -1,0 +1,66 @@
+#include "net/buffered_outbox.hpp"
+
+#include <utility>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+namespace warren::net {
+
+namespace asio = boost::asio;
+
+void BufferedOutbox::append(std::string_view frame, bool is_urgent) {
+  std::unique_lock lock(mutex_);
+  if (is_closing_) return;
+  output_ += frame;
+  const bool is_full = output_.size() > max_waiting_bytes;
+  if (is_full && loop_.is_current()) {
+    lock.unlock();
+    flush();
+  } else if (is_urgent || is_full) {
+    if (!std::exchange(is_flush_posted_, true)) flush_soon();
+  } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
+    flush_at_low_priority();
+  }
+}
+
+void BufferedOutbox::flush_soon() {
+  auto task = [self = shared_from_this()] { self->flush(); };
+  if (loop_.is_current()) return void(EventLoop::try_defer(std::move(task)));
+  asio::post(loop_.io(), std::move(task));
+}
+
+// An overloaded loop saves work by writing to its watchers less often.
+void BufferedOutbox::flush_at_low_priority() {
+  constexpr std::chrono::seconds overloaded_flush_interval{1};
+  const auto post_flush = [self = shared_from_this()] {
+    self->loop_.post_low_priority([self] { self->flush(); });
+  };
+  if (!loop_.is_overloaded()) return post_flush();
+  const auto timer = std::make_shared<asio::steady_timer>(loop_.io(), overloaded_flush_interval);
+  timer->async_wait(
+      [timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
+}
+
+void BufferedOutbox::flush_now() {
+  if (loop_.is_current()) flush();
+}
+
+void BufferedOutbox::close(std::string reason) {
+  const std::lock_guard lock(mutex_);
+  if (std::exchange(is_closing_, true)) return;
+  asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
+    self->flush();
+    self->finish(reason);
+  });
+}
+
+void BufferedOutbox::flush() {
+  std::unique_lock lock(mutex_);
+  const std::string frames = std::exchange(output_, {});
+  is_flush_posted_ = is_low_priority_flush_posted_ = false;
+  lock.unlock();
+  if (!frames.empty()) write(frames);
+}
+
+}  // namespace warren::net

@@ -1,0 +1,48 @@
+// Gathers the frames for one client, and decides when they are written. A write costs far more than
+// the frames in it, so all that a batch of the event loop has for a client leave together.
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "net/event_loop.hpp"
+
+namespace warren::net {
+
+// Its public methods may be called from any thread.
+class BufferedOutbox : public service::Outbox, public std::enable_shared_from_this<BufferedOutbox> {
+ public:
+  // Output beyond this is written at once. Otherwise so much could pile up for one write that a
+  // prompt reader would seem too slow.
+  static constexpr std::size_t max_waiting_bytes = 16'384;
+
+  explicit BufferedOutbox(EventLoop& loop) : loop_(loop) {}
+
+  [[nodiscard]] EventLoop& loop() const { return loop_; }
+
+  void send(wire::Frame frame) override { append(*frame, true); }
+  void send_low_priority(const wire::Frame& frame) override { append(*frame, false); }
+  void flush_now() override;
+  void close(std::string reason) override;
+
+ private:
+  // These two are called on the loop's thread.
+  virtual void write(const std::string& frames) = 0;
+  virtual void finish(const std::string& reason) = 0;
+
+  void append(std::string_view frame, bool is_urgent);
+  void flush_soon();
+  void flush_at_low_priority();
+  void flush();
+
+  EventLoop& loop_;
+  std::mutex mutex_;
+  std::string output_;
+  bool is_flush_posted_ = false;
+  bool is_low_priority_flush_posted_ = false;
+  bool is_closing_ = false;
+};
+
+}  // namespace warren::net
