@@ -95,7 +95,7 @@ std::unique_ptr<store::Database> ServerStorage::open_database() {
 
 // The moves that an event loop plays in one go share a commit, which that loop makes itself.
 void ServerStorage::submit(store::DatabaseJob job) {
-  if (!job.append || !thread_.commits_quickly()) return thread_.submit(std::move(job));
+  if (!job.is_append() || !thread_.commits_quickly()) return thread_.submit(std::move(job));
   thread_local std::vector<store::DatabaseJob> appends_of_this_loop;
   if (appends_of_this_loop.empty()) {
     const bool is_on_a_loop =

@@ -40,20 +40,38 @@ void append_in_one_statement(Database& database, std::span<JournalAppend* const>
   }
 }
 
+// Nearly every append to SQLite is by the lease's holder, to a journal that has rows already. That
+// case takes one statement. Returns false, having changed nothing, in any other.
+bool try_append_to_begun_journal(Database& database, const JournalAppend& append) {
+  // Without OR FAIL, SQLite would first copy each page, so that it could undo half a statement.
+  return database.execute(
+      R"sql(
+      INSERT OR FAIL INTO journal (world, number, bytes)
+      SELECT id, ?, ? FROM worlds WHERE id = ? AND token = ? AND journal_from IS NOT NULL)sql",
+      {static_cast<std::int64_t>(append.record.number), Database::Blob{append.record.bytes},
+       static_cast<std::int64_t>(append.lease.world), append.lease.token});
+}
+
+WriteResult append_to_sqlite(Database& database, const JournalAppend& append) {
+  if (try_append_to_begun_journal(database, append)) return WriteResult::done;
+  const auto world = static_cast<std::int64_t>(append.lease.world);
+  const WorldLock lock = lock_world(database, world);
+  if (lock.token != append.lease.token) return WriteResult::stale;
+  append_record(database, world, append.record, lock);
+  return WriteResult::done;
+}
+
 }  // namespace
 
 void append_records(Database& database, const DiskBudget& budget,
                     std::span<JournalAppend* const> appends) {
   if (database.is_shared()) return append_in_one_statement(database, appends);
-  bool has_space = false;
+  bool has_written = false;
   for (JournalAppend* append : appends) {
-    const auto world = static_cast<std::int64_t>(append->lease.world);
-    const WorldLock lock = lock_world(database, world);
-    append->result = lock.token == append->lease.token ? WriteResult::done : WriteResult::stale;
-    if (append->result == WriteResult::stale) continue;
-    if (!std::exchange(has_space, true)) expect_space_for_play(database, budget);
-    append_record(database, world, append->record, lock);
+    append->result = append_to_sqlite(database, *append);
+    has_written |= append->result == WriteResult::done;
   }
+  if (has_written) expect_space_for_play(database, budget);
 }
 
 // A record that was stored twice is read once.

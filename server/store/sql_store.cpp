@@ -10,13 +10,14 @@ void run_jobs(Database& database, std::span<const DatabaseJob> jobs) {
   appends.reserve(jobs.size());
   const DiskBudget* budget = nullptr;
   for (const DatabaseJob& job : jobs) {
-    if (!job.append) continue;
-    appends.push_back(job.append.get());
-    budget = job.budget;
+    if (const auto* append = std::get_if<DatabaseJob::Append>(&job.task)) {
+      appends.push_back(append->entry.get());
+      budget = append->budget;
+    }
   }
   if (budget != nullptr) tables::append_records(database, *budget, appends);
   for (const DatabaseJob& job : jobs) {
-    if (!job.append) job.work(database);
+    if (const auto* work = std::get_if<DatabaseJob::Work>(&job.task)) (*work)(database);
   }
 }
 
@@ -130,8 +131,7 @@ void SqlStore::change_world(const WorldChange& change, Callback<WriteResult> don
                    done = std::move(done)](const std::optional<std::string>& error) {
       done({error ? WriteResult{} : result, error});
     };
-    return submit_(
-        {.done = std::move(report), .append = std::move(append), .budget = budget_.get()});
+    return submit_({DatabaseJob::Append{std::move(append), budget_.get()}, std::move(report)});
   }
   submit_(
       make_job(std::move(done), [budget = budget_, server = server_, change](Database& database) {

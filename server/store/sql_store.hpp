@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <span>
+#include <variant>
 
 #include "store/database.hpp"
 #include "store/disk_budget.hpp"
@@ -11,13 +12,18 @@
 namespace warren::store {
 
 struct DatabaseJob {
-  std::function<void(Database&)> work;  // May be run again after a rollback.
+  using Work = std::function<void(Database&)>;  // May be run again after a rollback.
+  // The appends of a transaction are done together, before its other jobs.
+  struct Append {
+    std::shared_ptr<tables::JournalAppend> entry;
+    const DiskBudget* budget = nullptr;  // It is the store's own.
+  };
+
+  std::variant<Work, Append> task;
   std::function<void(const std::optional<std::string>& error)> done;
   bool runs_alone = false;  // The job must be the only one in its transaction.
-  // Such a job has no `work`. The appends of a transaction are done together, before its other
-  // jobs.
-  std::shared_ptr<tables::JournalAppend> append;
-  const DiskBudget* budget = nullptr;  // Set with `append`. It is the store's own.
+
+  [[nodiscard]] bool is_append() const { return std::holds_alternative<Append>(task); }
 };
 
 // Runs the jobs in one transaction. If that fails, it changes nothing and returns the error.
