@@ -1,7 +1,9 @@
 #include "service/history/recording_requests.hpp"
 
 #include <algorithm>
+#include <span>
 #include <sstream>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -104,21 +106,25 @@ class RecordingRequest {
     return wire::encode_frame(message);
   }
 
-  // Returns the stored segments, followed by the unsaved tail if the store had no more to give. The
-  // tail may have been stored meanwhile, so repeated segments are skipped.
+  // Returns the stored segments, followed by the unsaved tail if the store had no more to give.
+  // Where both have an update, the tail is right: it may have been stored meanwhile, or the world
+  // may have gone back to a snapshot.
   [[nodiscard]] std::vector<v1::Segment> segments_of(const store::StoredRecording& stored) const {
+    std::span<const store::StoredSegment> tail;
+    if (tail_) tail = tail_->segments.segments;
     std::vector<v1::Segment> segments;
-    const auto add = [&](const std::string& bytes) {
+    const auto add = [&](const std::string& bytes, std::int64_t end) {
       v1::Segment segment;
       wire::decode_payload(bytes, segment);
-      if (!segments.empty() && segment.first() <= segments.back().last()) return;
+      if (std::cmp_greater_equal(segment.last(), end)) return;
       if (auto shown = recording::cut_at(segment, query_.begun_by))
         segments.push_back(std::move(*shown));
     };
-    for (const std::string& bytes : stored.segments) add(bytes);
-    if (tail_ && (query_.kind != store::SegmentQuery::Kind::from_update ||
-                  std::ssize(segments) < query_.limit)) {
-      for (const store::StoredSegment& segment : tail_->segments.segments) add(segment.bytes);
+    for (const std::string& bytes : stored.segments)
+      add(bytes, tail.empty() ? INT64_MAX : tail.front().first);
+    if (query_.kind != store::SegmentQuery::Kind::from_update ||
+        std::ssize(segments) < query_.limit) {
+      for (const store::StoredSegment& segment : tail) add(segment.bytes, INT64_MAX);
     }
     return segments;
   }

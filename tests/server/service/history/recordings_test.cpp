@@ -133,10 +133,13 @@ TEST_F(Recordings, AWorldThatIsSetBackIsRecordedOverFromThere) {
   server.start();
   FakeClient& again = server.player("Ada");
   act(server, again, Search{});
+  const auto last_turn_recorded = [&] {
+    return recording::read_recording(download(server, server.connect(), again.recording))
+        .index.last_turn();
+  };
+  EXPECT_EQ(last_turn_recorded(), 2) << "while the store still has the lost moves";
   ask(server, again, "command { abandon {} }");
-  EXPECT_EQ(recording::read_recording(download(server, server.connect(), again.recording))
-                .index.last_turn(),
-            2);
+  EXPECT_EQ(last_turn_recorded(), 2);
   EXPECT_GT(bytes_recorded(), 0);
 }
 
