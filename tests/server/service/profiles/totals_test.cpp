@@ -5,14 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "content/loader.hpp"
-#include "core/text.hpp"
-#include "maintenance/backup.hpp"
 #include "service/profiles/boards.hpp"
-#include "service/profiles/event_results.hpp"
-#include "service/profiles/game_report.hpp"
-#include "service/profiles/profile_page.hpp"
-#include "support/server/store_fixture.hpp"
+#include "support/server/made_up_club.hpp"
 
 namespace warren::service {
 namespace {
@@ -22,136 +16,6 @@ using store::Store;
 using store::WriteResult;
 using testing::ElementsAre;
 using testing::IsEmpty;
-
-constexpr std::int64_t one_day = 86'400;
-constexpr std::int64_t monday = 1'893'974'400;  // 2030-01-07.
-
-std::string id_of(const std::string& name) { return fold_name(name) + "#1"; }
-
-v1::GameDetails made_up_details(int deepest, const std::vector<std::string>& achievements = {}) {
-  v1::GameDetails details;
-  details.set_deepest(deepest);
-  details.mutable_achievements()->Assign(achievements.begin(), achievements.end());
-  return details;
-}
-
-// Returns each row of a board in the form "1 Ada 500".
-std::vector<std::string> rows_in(const v1::EventPage& page, const std::string& key,
-                                 v1::Board::Entrants entrants = v1::Board::PLAYERS) {
-  std::vector<std::string> rows;
-  for (const v1::Board& board : page.boards()) {
-    if (board.key() != key || board.entrants() != entrants) continue;
-    for (const v1::Board::Row& row : board.rows())
-      rows.push_back(fmt::format("{} {} {}", row.place(), row.name(), row.value()));
-  }
-  return rows;
-}
-
-// A club's store, with the event "cup" in the week from `monday`.
-class MadeUpClub {
- public:
-  explicit MadeUpClub(store::StoreUser& user) : user_(user) {}
-
-  void open(const std::vector<store::Team>& teams = {}) {
-    lease = user_.create_world(1, "w");
-    set_event(monday + 7 * one_day, teams);
-  }
-
-  void set_event(std::int64_t ends, const std::vector<store::Team>& teams = {}) {
-    EXPECT_EQ(
-        user_.call<WriteResult>(&Store::save_event,
-                                store::StoredEvent{"cup", monday, ends, version_++, "", teams}),
-        WriteResult::done);
-  }
-
-  // Returns a ranked game of the event that ends a second after the last. It is not yet stored.
-  Score game(const std::string& name, std::int64_t points) {
-    if (names_.insert(name).second) user_.save({id_of(name), name}, 9'999);
-    const std::string ticket = std::to_string(++now);
-    return {.ticket = ticket,
-            .account = id_of(name),
-            .name = name,
-            .role = "fighter",
-            .points = points,
-            .turns = 100,
-            .heroes = 1,
-            .ranked = true,
-            .ended = now,
-            .recording = "r" + ticket,
-            .quest = "short",
-            .event = "cup",
-            .details = made_up_details(1).SerializeAsString()};
-  }
-
-  Score add(const Score& score) {
-    EXPECT_EQ(user_.change({.lease = lease, .scores = {score}}), WriteResult::done);
-    return score;
-  }
-
-  void strike(const Score& score, bool is_struck = true) {
-    EXPECT_EQ(user_.call<WriteResult>(&Store::strike_score, score.ticket, is_struck),
-              WriteResult::done);
-  }
-
-  void count() {
-    while (!use(store::Access::write, count_due_games)) {
-    }
-  }
-
-  v1::Profile profile(const std::string& name, std::int64_t before = INT64_MAX) {
-    return read<v1::Profile>([&](const ResultsContext& results) {
-      return profile_of(results, results.tables.player_named(fold_name(name)).value(), {}, before);
-    });
-  }
-
-  v1::Report report(const Score& score) {
-    return read<v1::Report>([&](const ResultsContext& results) {
-      return report_of(results, results.tables.game(score.ticket).value(),
-                       {score.account, score.name});
-    });
-  }
-
-  v1::EventPage page(const Viewer& viewer = {}) {
-    return read<v1::EventPage>([&](const ResultsContext& results) {
-      v1::EventPage made;
-      made.mutable_event()->set_key("cup");
-      write_event_results(results, viewer, made);
-      return made;
-    });
-  }
-
-  store::Lease lease;
-  std::int64_t now = monday;
-
- private:
-  bool use(store::Access access, const std::function<bool(const ResultsContext&)>& work) {
-    bool has_run = false;
-    const bool result =
-        user_.call<bool>(&Store::use_results, access, [&](store::ResultTables& tables) {
-          const bool value =
-              work({tables, content::built_in_content(), Instant(std::chrono::seconds(now))});
-          has_run = true;
-          return value;
-        });
-    if (!has_run) throw std::runtime_error("the store has failed");
-    return result;
-  }
-
-  template <class Message>
-  Message read(const std::function<Message(const ResultsContext&)>& make) {
-    count();
-    Message message;
-    use(store::Access::read, [&](const ResultsContext& results) {
-      message = make(results);
-      return true;
-    });
-    return message;
-  }
-
-  store::StoreUser& user_;
-  std::set<std::string> names_;
-  std::int64_t version_ = 0;
-};
 
 class Totals : public testing::Test {
  protected:
@@ -369,24 +233,6 @@ TEST_F(Totals, ABoardHasFiftyRowsAndTheViewersAndPlacesAreCountedToAThousand) {
   EXPECT_EQ(ranks_of(change.scores[1'000]).back(), "Short quest, alone: Not in the best 1,000");
 }
 
-Score any_game(MadeUpClub& club, const std::string& name, std::mt19937& random) {
-  const auto below = [&](unsigned limit) { return static_cast<int>(random() % limit); };
-  const std::array roles{"fighter", "ranger", "rogue", "wizard"};
-  const std::array achievements{"first_blood", "going_down", "heard", "amulet", "tusker"};
-  club.now += below(3) == 0 ? 0 : below(3'000);
-  Score score = club.game(name, std::int64_t{100} * below(9));
-  score.role = roles.at(below(4));
-  score.won = below(5) == 0;
-  score.turns = 100 + below(4);
-  score.ranked = below(8) != 0;
-  score.is_bot = below(6) == 0;
-  const int deepest = 1 + below(6);
-  v1::GameDetails details = made_up_details(deepest, {achievements.at(below(5))});
-  details.add_talents("rush");
-  score.details = details.SerializeAsString();
-  return score;
-}
-
 // The boards as docs/profiles.md describes them, counted afresh from a list of games in the order
 // in which they ended.
 std::vector<std::string> counted_rows(const std::vector<Score>& games, const std::string& board,
@@ -512,102 +358,6 @@ TEST_F(Totals, NoNewMemberEverLowersATeamsPlaceOrResult) {
     }
   }
   EXPECT_GT(rises, 24) << "teams should have overtaken each other";
-}
-
-TEST(TotalsInACluster, TwoServersThatCountAtOnceCountEachGameOnce) {
-  const Postgres postgres;
-  store::StoreUser one(postgres.url(), 1);
-  store::StoreUser two(postgres.url(), 2);
-  MadeUpClub club(one);
-  MadeUpClub other(two);
-  club.open();
-  store::WorldChange change{.lease = club.lease};
-  for (int i = 0; i < 300; ++i) change.scores.push_back(club.game(i % 2 == 0 ? "Ada" : "Bo", i));
-  one.change(change);
-  auto counting = std::async(std::launch::async, [&] { other.count(); });
-  club.count();
-  counting.get();
-  EXPECT_EQ(other.profile("Ada").game_count(), 150);
-  EXPECT_EQ(other.page().game_count(), 300);
-}
-
-TEST(TotalsInACluster, AGameWhoseAudienceChangesWhileItIsCountedIsLookedAtAgain) {
-  const Postgres postgres;
-  store::StoreUser one(postgres.url(), 1);
-  store::StoreUser two(postgres.url(), 2);
-  MadeUpClub club(one);
-  club.open();
-  const Score score = club.add(club.game("Ada", 1));
-  std::future<WriteResult> change;
-  one.call<bool>(&Store::use_results, store::Access::write, [&](store::ResultTables& tables) {
-    EXPECT_EQ(tables.uncounted_games(score.account, 1).size(), 1U);
-    change = std::async(std::launch::async, [&] {
-      return two.change({.lease = club.lease, .access = store::WorldAccess{.audience = "private"}});
-    });
-    change.wait_for(std::chrono::milliseconds(300));  // Time enough, if nothing holds it back.
-    tables.finish_game(score.ticket, std::nullopt);
-    return true;
-  });
-  EXPECT_EQ(change.get(), WriteResult::done);
-  EXPECT_TRUE(
-      one.call<bool>(&Store::use_results, store::Access::read, [&](store::ResultTables& tables) {
-        return tables.games_to_recheck(score.account, 0, 1).size() == 1;
-      }));
-}
-
-TEST(TotalsInACluster, GamesFromTheFirstReleaseAreCountedWithTheirCompanions) {
-  const Postgres postgres;
-  {
-    store::PostgresDatabase old(postgres.url());
-    old.transact([&] { store::postgres::migrate(old, 2, 4); });
-    old.run_script(R"sql(
-        INSERT INTO accounts VALUES ('ada', 'Ada', 1, '', '', 0), ('bo', 'Bo', 1, '', '', 0);
-        INSERT INTO scores SELECT id, id, name, 'w', 'rogue', 'Won', 30000, 1, 9000, 2, 0, 1, 1, 5,
-          '', 7, 'of ' || id, '' FROM accounts)sql");
-  }
-  store::StoreUser user(postgres.url());
-  const v1::Profile profile = MadeUpClub(user).profile("Ada");
-  EXPECT_EQ(profile.wins(), 1);
-  EXPECT_EQ(profile.bests().at(0).title(), "Best score, Classic quest, in a party");
-  EXPECT_EQ(profile.companions().at(0).name(), "Bo");
-  EXPECT_EQ(
-      std::ranges::find(profile.achievements(), "there_and_back", &v1::Achievement::key)->earned(),
-      5);
-}
-
-TEST(TotalsInABackup, TheyComeThroughARestoreIntoPostgresAndBack) {
-  const TempHome home;
-  const Postgres postgres;
-  const std::filesystem::path file = home.path() / "backup.db";
-  store::StoreUser first;
-  MadeUpClub club(first);
-  club.open({{"Red", {"Ada"}}, {"Blue", {"Bo"}}});
-  std::mt19937 random(3);
-  for (int i = 0; i < 40; ++i) {
-    const Score score = club.add(any_game(club, i % 2 == 0 ? "Ada" : "Bo", random));
-    if (i == 9) club.strike(score);
-    if (i == 19) club.count();  // The later games are still queued in the backup.
-  }
-  first.call<WriteResult>(&Store::take_try, store::Try{"t", "cup", "ada", "w", 9}, 1, 0);
-  static_cast<void>(maintenance::back_up({.data = first.folder()}, file, IfPresent::replace));
-
-  const auto pages_in = [&](store::StoreUser& user) {
-    MadeUpClub copy(user);
-    copy.now = club.now;
-    EXPECT_TRUE(user.call<std::optional<store::StoredEvent>>(&Store::load_event, "cup")->has_tries);
-    return copy.page().DebugString() + copy.profile("Ada").DebugString();
-  };
-  const std::string expected = pages_in(first);
-  const settings::Settings shared{.store = postgres.url(), .data = home.path() / "shared"};
-  static_cast<void>(maintenance::restore(file, shared));
-  static_cast<void>(maintenance::back_up(shared, file, IfPresent::replace));
-  store::StoreUser second(postgres.url());
-  EXPECT_EQ(pages_in(second), expected);
-
-  store::StoreUser third;
-  static_cast<void>(maintenance::restore(file, {.data = home.path() / "back"}));
-  third.reopen_with(store::database_in(home.path() / "back"));
-  EXPECT_EQ(pages_in(third), expected);
 }
 
 }  // namespace
