@@ -9,12 +9,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isSameLevel } from "#web/map/squares.ts";
 
 import { loadFrames, openPlayScreen } from "./map/fed_page.ts";
-import { FrameDriver, frameMs } from "./map/frame_driver.ts";
+import { FrameDriver, frameMs, type FrameTime } from "./map/frame_driver.ts";
 import { hallUpdates } from "./map/hall_updates.ts";
 import { serveStage } from "./map/open_stage.ts";
 import { hasFoeInSight, playRealGame, type RealGame } from "./map/real_game.ts";
 import { desktop, phone } from "./support/browser.ts";
 
+const targetMs = 16;
 const realUpdates = Number(process.env.WARREN_UPDATES ?? 1500);
 const fightUpdates = Number(process.env.WARREN_UPDATES ?? 400);
 
@@ -26,13 +27,22 @@ const devices = {
 };
 
 /** It is undefined for a frame that changed nothing on the screen. */
-type Time = number | undefined;
+type Time = FrameTime | undefined;
+
+function spreadOf(times: number[]): string {
+  times.sort((a, b) => a - b);
+  const at = (share: number) => times[Math.ceil(share * times.length) - 1]?.toFixed(1);
+  const inTime = (100 * times.filter((time) => time <= targetMs).length) / times.length;
+  const spread = `median ${at(0.5)}, 95% ${at(0.95)}, 99% ${at(0.99)}, worst ${at(1)}`;
+  return `${spread}, ${inTime.toFixed(1)}% within ${targetMs}`;
+}
 
 function summary(all: readonly Time[]): string {
-  const times = all.filter((time) => time !== undefined).sort((a, b) => a - b);
-  const at = (share: number) => times[Math.ceil(share * times.length) - 1]?.toFixed(1);
-  const spread = `median ${at(0.5)}, 95% ${at(0.95)}, 99% ${at(0.99)}, worst ${at(1)}`;
-  return times.length > 0 ? `${spread}, of ${times.length}` : "none";
+  const times = all.filter((time) => time !== undefined);
+  if (times.length === 0) return "none";
+  const page = spreadOf(times.map((time) => time.page));
+  const whole = spreadOf(times.map((time) => time.whole));
+  return `${times.length} times\n  the page's thread: ${page}\n  to the composited frame: ${whole}`;
 }
 
 /** Times a script and the frame that follows it, and then waits for the end of a sixtieth of a second. */
@@ -71,7 +81,7 @@ async function measure(scope: TestContext, driver: FrameDriver, updates: number)
   scope.diagnostic(
     `for comparison, a frame that changes one letter: ${summary(await timeBareFrames(driver))}`,
   );
-  scope.diagnostic(`the first view: ${first?.toFixed(1)}`);
+  scope.diagnostic(`the first view: ${first?.whole.toFixed(1)}`);
   scope.diagnostic(`the machine's load: ${os.loadavg()[0]!.toFixed(1)}`);
   return times;
 }

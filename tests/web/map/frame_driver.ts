@@ -7,6 +7,14 @@ import { onPath, patienceMs, type Scope } from "../support/process.ts";
 
 export const frameMs = 1000 / 60;
 
+/** In milliseconds. */
+export interface FrameTime {
+  /** The page's own thread: script, drawing on canvases, layout and painting. */
+  readonly page: number;
+  /** That, and then rasterising and compositing, which other threads do. */
+  readonly whole: number;
+}
+
 export class FrameDriver {
   private constructor(
     readonly page: Page,
@@ -51,22 +59,29 @@ export class FrameDriver {
   }
 
   /**
-   * Runs a script in the page and makes a frame. Returns the milliseconds that both took, or undefined
-   * if nothing on the screen changed. The page times the script itself, so its way there and back is
-   * not counted.
+   * Runs a script in the page and makes a frame. Returns undefined if nothing on the screen changed.
+   * The page times the script itself, so its way there and back is not counted.
    */
-  async time(script: string): Promise<number | undefined> {
-    // A message is delivered only after the promises of the script, in which Preact renders.
-    const scriptMs = await this.run(`new Promise((resolve) => {
-      const start = performance.now();
-      ${script};
-      window.channel ??= new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now() - start);
-      channel.port2.postMessage(0);
-    })`);
+  async time(script: string): Promise<FrameTime | undefined> {
+    // A message is delivered only after the promises of a task, in which Preact renders, and only
+    // after the layout and painting that follow the callbacks of a frame.
+    const scriptMs = await this.run(`{
+      window.timeThisTask ??= (report) => {
+        const start = performance.now();
+        window.channel ??= new MessageChannel();
+        channel.port1.onmessage = () => report(performance.now() - start);
+        channel.port2.postMessage(0);
+      };
+      window.renderingMs = new Promise((resolve) => requestAnimationFrame(() => timeThisTask(resolve)));
+      new Promise((resolve) => {
+        timeThisTask(resolve);
+        ${script};
+      });
+    }`);
     const start = performance.now();
     if (!(await this.frame())) return undefined;
-    return Number(scriptMs) + performance.now() - start;
+    const whole = Number(scriptMs) + performance.now() - start;
+    return { page: Number(scriptMs) + Number(await this.run("renderingMs")), whole };
   }
 
   /** Runs a script in the page, with less work than Playwright's own way has. */
