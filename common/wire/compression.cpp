@@ -12,6 +12,10 @@ std::string compress(std::string_view bytes) {
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                   ZSTD_freeCCtx);
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  // Inputs are a few tens of kilobytes. The usual tables would take a megabyte for each thread,
+  // and be cleared for each input.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_hashLog, 13);
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_chainLog, 13);
   std::string frame(ZSTD_compressBound(bytes.size()), '\0');
   const std::size_t size =
       ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
