@@ -1,5 +1,6 @@
 #include "core/view_changes.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace warren {
@@ -12,9 +13,12 @@ bool are_same_tiles(const Grid<Tile>& before, const Grid<Tile>& after, int first
   return std::memcmp(&before[first], &after[first], count * sizeof(Tile)) == 0;
 }
 
-template <class Part>
-std::optional<Part> if_changed(const Part& before, const Part& after) {
-  return before == after ? std::nullopt : std::optional(after);
+// Either thing is null if the square has none.
+void add_if_changed(ThingChanges& changes, Point square, const MapObject* before,
+                    const MapObject* after) {
+  if (after == nullptr && before != nullptr) changes.emplace_back(square, std::nullopt);
+  if (after != nullptr && (before == nullptr || *before != *after))
+    changes.emplace_back(square, *after);
 }
 
 template <class Part>
@@ -45,10 +49,22 @@ ThingChanges changed_things(const std::map<Point, MapObject>& before,
     for (; old != before.end() && old->first < square; ++old)
       changes.emplace_back(old->first, std::nullopt);
     const bool had_one = old != before.end() && old->first == square;
-    if (!had_one || old->second != *thing) changes.emplace_back(square, *thing);
-    if (had_one) ++old;
+    add_if_changed(changes, square, had_one ? &(old++)->second : nullptr, thing);
   }
   for (; old != before.end(); ++old) changes.emplace_back(old->first, std::nullopt);
+  return changes;
+}
+
+ThingChanges changed_things(const std::map<Point, MapObject>& before,
+                            std::span<const PlacedThing> after, std::span<const Point> squares) {
+  ThingChanges changes;
+  changes.reserve(squares.size());
+  for (const Point square : squares) {
+    const auto old = before.find(square);
+    const auto now = std::ranges::lower_bound(after, square, {}, &PlacedThing::square);
+    add_if_changed(changes, square, old != before.end() ? &old->second : nullptr,
+                   now != after.end() && now->square == square ? now->thing : nullptr);
+  }
   return changes;
 }
 

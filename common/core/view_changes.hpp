@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -17,7 +18,7 @@ using TileChanges = std::vector<std::pair<int, Tile>>;
 // Each square whose thing has changed, in the order of View::things. Empty if the thing has gone.
 using ThingChanges = std::vector<std::pair<Point, std::optional<MapObject>>>;
 
-// An optional part that is empty is as it was. Any other part may or may not differ from the old.
+// An optional part is given only if it has changed. Any other part may be the same as the old.
 struct ViewChanges {
   TileChanges tiles;
   ThingChanges things;
@@ -32,6 +33,11 @@ struct ViewChanges {
   std::optional<Character> character;
 };
 
+template <class Part>
+[[nodiscard]] std::optional<Part> if_changed(const Part& before, std::type_identity_t<Part> after) {
+  return before == after ? std::nullopt : std::optional(std::move(after));
+}
+
 [[nodiscard]] TileChanges changed_tiles(const Grid<Tile>& before, const Grid<Tile>& after);
 
 struct PlacedThing {
@@ -42,6 +48,10 @@ struct PlacedThing {
 // `after` must be in the order of View::things.
 [[nodiscard]] ThingChanges changed_things(const std::map<Point, MapObject>& before,
                                           std::span<const PlacedThing> after);
+// Looks only at `squares`, which must be in that order too.
+[[nodiscard]] ThingChanges changed_things(const std::map<Point, MapObject>& before,
+                                          std::span<const PlacedThing> after,
+                                          std::span<const Point> squares);
 
 [[nodiscard]] ViewChanges changes_between(const View& before, const View& after);
 

@@ -221,21 +221,17 @@ v1::ViewDiff diff(const View& before, const View& after) {
 
 void write_changes(const View& before, const ViewChanges& after, v1::ViewDiff& out) {
   diff_map(before.map, after.tiles, out);
-  if (after.ground_legend && before.ground_legend != *after.ground_legend)
-    write_legend(*after.ground_legend, *out.mutable_ground_legend());
+  if (after.ground_legend) write_legend(*after.ground_legend, *out.mutable_ground_legend());
   if (before.hazard_legend != after.hazard_legend)
     write_legend(after.hazard_legend, *out.mutable_hazard_legend());
   diff_things(before, after.things, out);
   if (before.status != after.status)
     diff_status(before.status, after.status, *out.mutable_status());
-  if (after.party && before.party != *after.party) write_party(*after.party, *out.mutable_party());
-  if (after.pack && before.pack != *after.pack)
-    diff_items(before.pack, *after.pack, *out.mutable_pack());
+  if (after.party) write_party(*after.party, *out.mutable_party());
+  if (after.pack) diff_items(before.pack, *after.pack, *out.mutable_pack());
   if (before.floor != after.floor) diff_items(before.floor, after.floor, *out.mutable_floor());
-  if (after.abilities && before.abilities != *after.abilities)
-    diff_abilities(before.abilities, *after.abilities, *out.mutable_abilities());
-  if (after.character && before.character != *after.character)
-    write_character(*after.character, *out.mutable_character());
+  if (after.abilities) diff_abilities(before.abilities, *after.abilities, *out.mutable_abilities());
+  if (after.character) write_character(*after.character, *out.mutable_character());
   if (before.ending != after.ending) write_ending(after.ending, *out.mutable_ending());
 }
 

@@ -47,7 +47,7 @@ game::PackedLevel packed_level(const game::Content& content, std::string bytes,
 std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes,
                                v1::save::Level& level) {
   const std::optional<std::string> plain = wire::decompress(bytes, max_bytes);
-  if (!plain || !level.ParseFromString(*plain)) throw SnapshotError("it is damaged");
+  expect_undamaged(plain && level.ParseFromString(*plain));
   return plain->size();
 }
 

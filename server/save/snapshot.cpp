@@ -41,10 +41,6 @@ void drop_looks_of_lost_kinds(const game::Content& content, v1::save::World& wor
   entries.erase(std::ranges::remove_if(entries, is_lost).begin(), entries.end());
 }
 
-void expect_sound(bool condition) {
-  if (!condition) throw SnapshotError("it is damaged");
-}
-
 // Adds the packed levels to the snapshot's own, where migrations and checks find them like any
 // other.
 void decode_packed_levels(v1::save::Snapshot& snapshot, std::string_view& frames,
@@ -62,8 +58,8 @@ void add_packed_levels(const v1::save::Snapshot& snapshot, std::string_view& fra
     const LevelId id = game::level_numbered(packed.id());
     const std::string_view frame = wire::take_frame(frames);
     game::RandomKey hash{};
-    expect_sound(!frame.empty() && packed.hash().size() == hash.size() &&
-                 !world.levels.contains(id));
+    expect_undamaged(!frame.empty() && packed.hash().size() == hash.size() &&
+                     !world.levels.contains(id));
     std::ranges::copy(packed.hash(), hash.begin());
     world.levels.add_packed(id, packed_level(*world.content, std::string(frame), hash));
   }
@@ -75,8 +71,8 @@ game::World read_world(const game::Content& content, std::string_view frames,
       wire::decompress(wire::take_frame(frames), max_snapshot_bytes);
   google::protobuf::Arena arena;
   auto& snapshot = *v1::save::Snapshot::default_instance().New(&arena);
-  if (!plain || !snapshot.ParseFromString(*plain)) throw SnapshotError("it is damaged");
-  expect_sound(snapshot.rules_version() != 0);
+  expect_undamaged(plain && snapshot.ParseFromString(*plain));
+  expect_undamaged(snapshot.rules_version() != 0);
   if (snapshot.rules_version() > rules_version) {
     throw UnsupportedSnapshotError(
         fmt::format("it is from a later release: its rules are version {}, and these are {}",
@@ -96,7 +92,7 @@ game::World read_world(const game::Content& content, std::string_view frames,
   if (!snapshot.has_format()) drop_looks_of_lost_kinds(content, *snapshot.mutable_world());
   game::World world = read_fields(content, snapshot.world());
   if (keeps_packed) add_packed_levels(snapshot, frames, world);
-  expect_sound(frames.empty());
+  expect_undamaged(frames.empty());
   // An earlier release hashed different fields, so its hash cannot be checked. The checksum of the
   // compressed frame has already shown that the bytes are intact.
   if (is_current && game::state_hash(world) != snapshot.hash())

@@ -30,6 +30,10 @@ class UnsupportedSnapshotError : public SnapshotError {
   using SnapshotError::SnapshotError;
 };
 
+inline void expect_undamaged(bool is_undamaged) {
+  if (!is_undamaged) throw SnapshotError("it is damaged");
+}
+
 [[nodiscard]] std::string write_snapshot(const game::World& world);
 
 // Throws SnapshotError if the snapshot is damaged, is from later rules, or names something that the

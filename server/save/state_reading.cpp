@@ -12,10 +12,6 @@ namespace {
 
 using namespace reflection;
 
-void expect(bool condition) {
-  if (!condition) throw SnapshotError("it is damaged");
-}
-
 [[noreturn]] void reject_key(std::string_view what, const std::string& key) {
   throw UnsupportedSnapshotError(
       fmt::format("it has the {} \"{}\", which this server lacks", what, printable(key)));
@@ -60,7 +56,7 @@ class Reader {
     const auto& numbers = stored_numbers<Enum>(field_);
     const auto found = std::ranges::find(numbers, access().GetEnumValue(message_, &field_),
                                          &std::pair<Enum, int>::second);
-    expect(found != numbers.end());
+    expect_undamaged(found != numbers.end());
     value = found->first;
   }
 
@@ -82,7 +78,7 @@ class Reader {
   }
   void read(const game::Challenge*& challenge) const {
     challenge = look_up(content_.challenges, content_.retired.challenges, "challenge");
-    expect(challenge != nullptr);
+    expect_undamaged(challenge != nullptr);
   }
   // Retired regions, terrain and hazards stay among the present ones. Only a name calls one up.
   void read(const game::Region*& region) const {
@@ -93,12 +89,12 @@ class Reader {
   }
   void read(const game::HazardKind*& kind) const {
     kind = look_up(content_.hazards, content_.hazards, "hazard");
-    expect(kind != nullptr);
+    expect_undamaged(kind != nullptr);
   }
   // Retired talents stay among the present ones, since no rule picks a talent at random.
   void read(const game::Talent*& talent) const {
     talent = look_up(content_.talents, content_.talents, "talent");
-    expect(talent != nullptr);
+    expect_undamaged(talent != nullptr);
   }
   void read(const game::EffectType*& rule) const {
     const auto found = std::ranges::find(game::effect_catalogue(), text(), &game::EffectType::key);
@@ -113,13 +109,13 @@ class Reader {
   }
 
   void read(game::RandomKey& key) const {
-    expect(text().size() == key.size());
+    expect_undamaged(text().size() == key.size());
     std::ranges::copy(text(), key.begin());
   }
 
   void read(game::Sight& sight) const {
     const std::string bits = text();
-    expect(bits.size() == sight.size() / 8);
+    expect_undamaged(bits.size() == sight.size() / 8);
     for (std::size_t index = 0; index < sight.size(); ++index)
       sight[index] = (bits[index / 8] >> index % 8 & 1) != 0;
   }
@@ -144,7 +140,7 @@ class Reader {
   template <std::size_t Index = 0, class... Kinds>
   void read(std::variant<Kinds...>& value) const {
     if constexpr (Index == sizeof...(Kinds)) {
-      expect(false);
+      expect_undamaged(false);
     } else {
       auto& held = value.template emplace<Index>();
       const Reader one = subfield(field_named(submessage(), game::alternative_name(held)));
@@ -172,10 +168,10 @@ class Reader {
     if (runs.empty() && std::is_integral_v<Value>) return;
     int next = 0;
     for (const auto& [count, value] : runs) {
-      expect(count > 0 && count <= map_area - next);
+      expect_undamaged(count > 0 && count <= map_area - next);
       for (int left = count; left > 0; --left) grid.set(point_at(next++), value);
     }
-    expect(next == map_area);
+    expect_undamaged(next == map_area);
   }
 
  private:
@@ -226,9 +222,9 @@ class Reader {
 };
 
 void check_and_index(game::Level& level) {
-  expect(level.creatures.size() < UINT16_MAX);
-  for (const auto& [who, creature] : level.creatures) expect(on_map(creature.position));
-  for (const auto& [square, hazard] : level.hazards) expect(on_map(square));
+  expect_undamaged(level.creatures.size() < UINT16_MAX);
+  for (const auto& [who, creature] : level.creatures) expect_undamaged(on_map(creature.position));
+  for (const auto& [square, hazard] : level.hazards) expect_undamaged(on_map(square));
   level.rebuild_index();
 }
 
@@ -237,7 +233,7 @@ void check_and_index(game::Level& level) {
 game::World read_fields(const game::Content& content, const ProtoMessage& message) {
   game::World world{.content = &content};
   Reader::read_struct(content, message, world);
-  for (auto& [id, level] : world.levels) check_and_index(level);
+  for (auto& [id, level] : world.levels.unpack_all()) check_and_index(level);
   return world;
 }
 

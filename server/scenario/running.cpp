@@ -124,7 +124,7 @@ void play(Scenario& scenario, Report& report) {
 }  // namespace
 
 const game::Creature* find_creature(const game::World& world, game::CreatureId id) {
-  for (const auto& [level_id, level] : world.levels) {
+  for (const auto& [level_id, level] : world.levels.unpack_all()) {
     if (level.has_creature(id)) return &level.creature(id);
   }
   for (const game::Migrant& migrant : world.migrants) {

@@ -132,7 +132,7 @@ constexpr auto counted_facts = std::to_array<std::pair<std::string_view, game::F
 void StateCounter::look_at(const game::World& world, const game::Events& events) {
   for (const game::FactOccurred& occurred : game::events_of<game::FactOccurred>(events))
     ++facts_[occurred.fact];
-  for (const auto& [depth, level] : world.levels) {
+  for (const auto& [depth, level] : world.levels.unpack_all()) {
     if (level.heroes.empty()) continue;
     for (const game::CreatureId id : level.chain) {
       for (const auto& [name, holds] : states) {

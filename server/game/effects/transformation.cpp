@@ -104,7 +104,7 @@ void genocide(const EffectContext& effect) {
   }
   if (names.empty()) return;
   effect.context.emit_fact(Fact::exterminated, effect.target, join_with_and(names));
-  for (auto& [level_id, level] : world.levels)
+  for (auto& [level_id, level] : world.levels.unpack_all())
     kill_extinct_monsters({world, level, effect.context.events}, effect.cause);
   std::erase_if(world.migrants, [&](const Migrant& migrant) {
     if (!is_of_extinct_species(world, migrant.monster)) return false;

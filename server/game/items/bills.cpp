@@ -17,7 +17,7 @@ void for_each_item(World& world, const std::function<void(Item&)>& visit) {
     if (creature.disguise<Item>() != nullptr)
       visit(std::get<Item>(*creature.as_monster().disguise));
   };
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpack_all()) {
     for (auto& [square, pile] : level.piles) std::ranges::for_each(pile, visit);
     for (auto& [id, creature] : level.creatures) visit_pack(creature);
   }
@@ -42,7 +42,7 @@ auto keeper_of_tag(AnyWorld& world, const PriceTag& tag)
   for (auto& migrant : world.migrants) {
     if (migrant.monster.id == tag.keeper) return &migrant.monster;
   }
-  return find_among(world.levels);
+  return find_among(world.levels.unpack_all());
 }
 
 bool belongs_to(const Item& item, const Creature& keeper) {

@@ -12,7 +12,7 @@ namespace {
 
 void destroy_bound_kit(const RuleContext& context, CreatureId hero) {
   const auto is_theirs = [&](const Item& item) { return item.bound_to == hero; };
-  for (auto& [level_id, level] : context.world.levels) {
+  for (auto& [level_id, level] : context.world.levels.unpack_all()) {
     for (auto& [square, pile] : level.piles) {
       for (const Item& item : pile) {
         if (is_theirs(item)) use_up(context, item);

@@ -132,7 +132,7 @@ void lose_tameness(const RuleContext& context, Creature& pet, int points) {
 }
 
 void orphan_pets(const RuleContext& context, const Creature& hero) {
-  for (auto& [level_id, level] : context.world.levels) {
+  for (auto& [level_id, level] : context.world.levels.unpack_all()) {
     for (const CreatureId id : level.chain) {
       Creature& pet = level.creature(id);
       if (pet.side() == hero.id && !pet.is_dead())
@@ -142,7 +142,8 @@ void orphan_pets(const RuleContext& context, const Creature& hero) {
 }
 
 void dismiss_pets(World& world, CreatureId owner, Events& events) {
-  for (auto& [level_id, level] : world.levels) remove_pets_from_map(world, level, owner);
+  for (auto& [level_id, level] : world.levels.unpack_all())
+    remove_pets_from_map(world, level, owner);
   for (AbsentPet& absent : world.absent_pets) {
     if (absent.pet.side() == owner)
       drop_everything({world, world.level_of(absent.pet), events}, absent.pet);

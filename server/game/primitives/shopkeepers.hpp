@@ -13,7 +13,7 @@ auto all_keepers(AnyWorld& world) {
     if (creature.template office<Shopkeeper>() != nullptr && !creature.is_dead())
       keepers.push_back(&creature);
   };
-  for (auto& [level_id, level] : world.levels) {
+  for (auto& [level_id, level] : world.levels.unpack_all()) {
     for (auto& [id, creature] : level.creatures) consider(creature);
   }
   for (auto& migrant : world.migrants) consider(migrant.monster);

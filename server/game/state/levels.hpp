@@ -3,6 +3,7 @@
 // know.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -18,6 +19,8 @@ struct PackedLevel {
   RandomKey hash{};  // The level's level_hash().
   const Content* content = nullptr;
   Level (*unpack)(const Content& content, std::string_view bytes) = nullptr;
+
+  [[nodiscard]] Level unpacked() const { return unpack(*content, bytes); }
 };
 
 // Even its const functions may unpack a level, so one that has packed levels is for one thread.
@@ -36,11 +39,11 @@ class Levels {
   Level& at(LevelId id) { return find_or_unpack(id); }
   [[nodiscard]] const Level& at(LevelId id) const { return find_or_unpack(id); }
 
-  // A loop over every level unpacks them all, so a rule that runs at each move uses unpacked().
-  Map::iterator begin() { return unpack_all().begin(); }
-  Map::iterator end() { return unpacked_.end(); }
-  [[nodiscard]] Map::const_iterator begin() const { return unpack_all().begin(); }
-  [[nodiscard]] Map::const_iterator end() const { return unpacked_.end(); }
+  // These unpack every level, so a rule that runs at each move uses unpacked().
+  Map& unpack_all() { return unpack_the_rest(); }
+  [[nodiscard]] const Map& unpack_all() const { return unpack_the_rest(); }
+  // Reads every level in order, and leaves each as it is. A reference lasts only during its visit.
+  void for_each(const std::function<void(const Level&)>& visit) const;
 
   // These include every level that is not at rest. Which others they include is no part of the
   // game, so a rule that loops over them must do nothing on a level that is at rest.
@@ -60,7 +63,7 @@ class Levels {
     return found != unpacked_.end() ? found->second : unpack(id);
   }
   Level& unpack(LevelId id) const;
-  Map& unpack_all() const;
+  Map& unpack_the_rest() const;
 
   mutable Map unpacked_;
   mutable std::map<LevelId, PackedLevel> packed_;

@@ -37,7 +37,7 @@ void resume_fights(Level& level) {
 }
 
 void heal_foes_of(World& world, CreatureId hero) {
-  for (auto& entry : world.levels) {
+  for (auto& entry : world.levels.unpack_all()) {
     Level& level = entry.second;
     for (const CreatureId id : level.chain) {
       Creature& monster = level.creature(id);

@@ -7,7 +7,6 @@
 #include "game/combat/missiles.hpp"
 #include "game/heroes/abilities.hpp"
 #include "game/primitives/abilities.hpp"
-#include "game/primitives/gifts.hpp"
 #include "game/primitives/odds.hpp"
 #include "game/primitives/openings.hpp"
 #include "game/primitives/talents.hpp"
@@ -120,7 +119,7 @@ std::vector<AbilityEntry> ability_entries(const World& world, const Creature& he
   return entries;
 }
 
-Character character_of(const World& world, const Creature& hero) {
+Character character_of(const Creature& hero, const std::vector<const Creature*>& gift_givers) {
   const HeroPart& self = hero.as_hero();
   Character character{.about = self.role->about,
                       .blow_damage = twice_blow_damage(hero) / 2,
@@ -134,7 +133,7 @@ Character character_of(const World& world, const Creature& hero) {
         std::ranges::find(self.talents, ability, &Talent::grants) == self.talents.end())
       character.talents.push_back({ability->key, ability->name, ability->about});
   }
-  for (const Creature* giver : gift_givers(world.level_of(hero), hero)) {
+  for (const Creature* giver : gift_givers) {
     const Role& role = *giver->as_hero().role;
     character.talents.push_back({role.key, giver->name() + "'s gift", role.gift_about});
   }

@@ -9,7 +9,8 @@
 namespace warren::game {
 
 [[nodiscard]] std::vector<AbilityEntry> ability_entries(const World& world, const Creature& hero);
-[[nodiscard]] Character character_of(const World& world, const Creature& hero);
+[[nodiscard]] Character character_of(const Creature& hero,
+                                     const std::vector<const Creature*>& gift_givers);
 [[nodiscard]] std::vector<Opening> openings_on(const World& world, const Creature& monster,
                                                const Creature& hero);
 

@@ -51,9 +51,7 @@ Companion companion_for(const World& world, const Creature& hero) {
 
 void show_help(Companion& companion, const World& world, const Creature& helper,
                const Creature& viewer, bool gives_gift) {
-  if (gives_gift || step_distance(helper.position, viewer.position) <= 1)
-    companion.bonus = bonus_from(world.level_of(viewer), helper, viewer, gives_gift);
-  if (helper.as_hero().offers.empty()) return;
+  companion.bonus = bonus_from(world.level_of(viewer), helper, viewer, gives_gift);
   for (const OpenOffer& offer : open_offers(world, helper, viewer.id))
     companion.offers.push_back({offer.letter, describe(world, offer.item)});
 }

@@ -74,11 +74,6 @@ ThingsOnLevel::Placed::Placed(const List& under) {
   list_.assign(under.begin(), under.end());
 }
 
-const MapObject* ThingsOnLevel::Placed::at(Point square) const {
-  const auto place = std::ranges::lower_bound(list_, square, {}, &PlacedThing::square);
-  return place != list_.end() && place->square == square ? place->thing : nullptr;
-}
-
 void ThingsOnLevel::Placed::show(Point square, MapObject&& object) {
   MapObject& shown = owned_.emplace_front(std::move(object));
   const auto place = std::ranges::lower_bound(list_, square, {}, &PlacedThing::square);
@@ -167,16 +162,7 @@ ThingChanges ThingsOnLevel::changes_for(const Creature& hero,
   std::vector<Point> squares = *unsettled_;
   add_square(squares, *last_square);
   add_square(squares, hero.position);
-  ThingChanges changes;
-  changes.reserve(squares.size());
-  for (const Point square : squares) {
-    const auto old = before.find(square);
-    const MapObject* thing = things.at(square);
-    if (thing == nullptr && old != before.end()) changes.emplace_back(square, std::nullopt);
-    if (thing != nullptr && (old == before.end() || old->second != *thing))
-      changes.emplace_back(square, *thing);
-  }
-  return changes;
+  return changed_things(before, things.list(), squares);
 }
 
 // Whatever this hero is shown in place of the common thing may hide a change to that.

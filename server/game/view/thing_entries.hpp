@@ -33,8 +33,6 @@ class ThingsOnLevel {
 
     explicit Placed(const List& under = {});
     [[nodiscard]] const List& list() const { return list_; }
-    // Returns null if nothing is on the square.
-    [[nodiscard]] const MapObject* at(Point square) const;
     void show(Point square, MapObject&& object);
 
    private:

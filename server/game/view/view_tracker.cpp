@@ -56,10 +56,11 @@ ViewChanges ViewTracker::changes_for(SharedView& shared, const Creature& hero, c
                                 hero.as_hero().talents.size(), conditions_on(hero)});
   const bool has_new_pack = pack_.has_changed(world, hero);
   const bool has_new_build = has_hero_changed || has_new_pack;
-  if (has_new_pack) changes.pack = pack_of(world, hero);
+  if (has_new_pack) changes.pack = if_changed(view.pack, pack_of(world, hero));
   if (has_new_readiness(level, hero) || has_new_build)
-    changes.abilities = ability_entries(world, hero);
-  if (has_new_gifts(givers) || has_new_build) changes.character = character_of(world, hero);
+    changes.abilities = if_changed(view.abilities, ability_entries(world, hero));
+  if (has_new_gifts(givers) || has_new_build)
+    changes.character = if_changed(view.character, character_of(hero, givers));
   track_map(world, hero, seen.sight, has_new_build, view, changes);
   square_ = hero.is_dead() ? std::nullopt : std::optional(hero.position);
 
@@ -80,7 +81,7 @@ void ViewTracker::track_map(const World& world, const Creature& hero, const Sigh
                                                                level.remembered_kinds.version()});
   if (is_new_map || has_new_build) has_seen_altar_ = remembers_altar(level);
   if (keep_if_new(seen_kinds_, level.seen_kinds.size()) || is_new_level || has_new_build)
-    changes.ground_legend = ground_legend_of(world, hero);
+    changes.ground_legend = if_changed(view.ground_legend, ground_legend_of(world, hero));
 
   // A dead hero's level may have been packed, which starts its versions again. Their build is
   // always new, since their pack may be revealed at any time.

@@ -26,6 +26,12 @@ bool wields_a_weapon(const View& view) {
   });
 }
 
+// The status is quicker to read than the pack, but a dead hero's has no conditions.
+bool shows_relic(const View& view) {
+  if (view.status.standing != Standing::dead) return view.status.is(Condition::has_relic);
+  return std::ranges::any_of(view.pack, [](const auto& item) { return item.second.is("relic"); });
+}
+
 void add_milestone(v1::HeroHistory& history, const HeroUpdate& update, v1::Milestone::Kind kind,
                    std::string text) {
   v1::Milestone& milestone = *history.add_milestones();
@@ -71,8 +77,7 @@ void record_progress(v1::HeroHistory& history, const HeroUpdate& update) {
                   fmt::format("rose to experience level {}", status.level));
   history.set_best_level(std::max(history.best_level(), status.level));
 
-  const auto is_relic = [](const auto& item) { return item.second.is("relic"); };
-  if (!history.has_held_relic() && std::ranges::any_of(update.view.pack, is_relic)) {
+  if (!history.has_held_relic() && shows_relic(update.view)) {
     history.set_has_held_relic(true);
     add_milestone(history, update, v1::Milestone::MAJOR, "took " + update.content.relic->name.one);
   }

@@ -35,6 +35,13 @@ struct LoadedWorld {
   void remove_unauthorised_watchers() {
     for (const auto& outbox : spectators.remove_unauthorised()) connections.remove(outbox);
   }
+
+  void list_hot_memory(PrefetchList& list) const {
+    list.add_object(*this);
+    list.add_nodes(connections.all());
+    list.add_elements(presence.players());
+    state->list_hot_memory(list);
+  }
 };
 
 }  // namespace warren::service

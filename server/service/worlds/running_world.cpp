@@ -72,19 +72,11 @@ void RunningWorld::command(const Caller& caller, v1::Command message) {
     ensure(self->phase_ != Phase::opening, "a command came before its world had opened");
     self->hot_memory_.prefetch();
     self->run(caller, [&] { self->receive_command(caller, message); });
-    self->list_hot_memory();
+    // The list is made while the world is still in the caches, for the next command.
+    self->hot_memory_.clear();
+    self->hot_memory_.add_object(*self);
+    if (self->loaded_) self->loaded_->list_hot_memory(self->hot_memory_);
   });
-}
-
-// It is listed while the world is still in the caches, for the next command to prefetch.
-void RunningWorld::list_hot_memory() {
-  hot_memory_.clear();
-  if (!loaded_) return;
-  hot_memory_.add_object(*this);
-  hot_memory_.add_object(*loaded_);
-  hot_memory_.add_nodes(connections_.all());
-  hot_memory_.add_elements(loaded_->presence.players());
-  loaded_->state->list_hot_memory(hot_memory_);
 }
 
 void RunningWorld::receive_command(const Caller& caller, const v1::Command& message) {

@@ -72,7 +72,6 @@ class RunningWorld : public WorldHandle,
   void post_low_priority(Caller caller, Task work);
   void run(const Caller& caller, const Task& work);
   void receive_command(const Caller& caller, const v1::Command& message);
-  void list_hot_memory();
   void advance();
   void set_timer(std::optional<Instant> when);
 

@@ -74,7 +74,7 @@ std::string summary_of(TestServer& server, const std::string& name) {
                         seat.ticket(), seat.status().turn, seat.commands().next_number(),
                         summary_of(world.hero(seat.hero())));
   }
-  for (const auto& [id, level] : world.levels) {
+  for (const auto& [id, level] : world.levels.unpack_all()) {
     text += fmt::format("  level {}, with {} piles and {} traps\n", id.depth, level.piles.size(),
                         level.traps.size());
     for (const game::CreatureId who : level.chain) text += summary_of(level.creature(who));

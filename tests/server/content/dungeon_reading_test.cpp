@@ -121,7 +121,7 @@ TEST(DungeonContent, TheManualsExamplesAddATerrainAHazardARegionAQuestAndAChalle
 
 int count_relics(const World& world) {
   std::ptrdiff_t relics = 0;
-  for (const auto& [id, level] : world.levels) {
+  for (const auto& [id, level] : world.levels.unpack_all()) {
     for (const auto& [square, pile] : level.piles)
       relics += std::ranges::count(pile, world.content->relic, &Item::kind);
     for (const auto& [who, creature] : level.creatures)

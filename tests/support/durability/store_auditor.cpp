@@ -18,7 +18,7 @@ bool has_an_item_twice(const game::World& world) {
   const auto count = [&](const std::vector<game::Item>& items) {
     for (const game::Item& item : items) ids.insert(item.id);
   };
-  for (const auto& [level_id, level] : world.levels) {
+  for (const auto& [level_id, level] : world.levels.unpack_all()) {
     for (const auto& [square, pile] : level.piles) count(pile);
     for (const auto& [id, creature] : level.creatures) count(creature.pack);
   }

@@ -116,7 +116,7 @@ std::string fault_in_the_dead(const Level& level, const Events& events) {
 }  // namespace
 
 std::string broken_invariant(const World& world, const Events& events) {
-  for (const auto& [id, level] : world.levels) {
+  for (const auto& [id, level] : world.levels.unpack_all()) {
     for (const std::string& fault :
          {fault_in_lists(level), fault_in_bodies(level), fault_in_the_dead(level, events),
           level.heroes.empty() ? "" : fault_in_facades(level),

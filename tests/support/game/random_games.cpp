@@ -184,7 +184,7 @@ Command made_concrete(Command command, const World& world) {
   // A rescue takes several moves in a row, which chance alone would seldom give.
   if (friend_to_raise(world, hero) != nullptr && any(0, 2) > 0) act->action = Raise{};
   if (auto* learn = std::get_if<Learn>(&act->action)) {
-    const std::vector<TalentEntry> offers = character_of(world, hero).offers;
+    const std::vector<TalentEntry> offers = character_of(hero, {}).offers;
     if (!offers.empty()) learn->key = offers.at(any(0, static_cast<int>(offers.size()) - 1)).key;
   }
   auto* use = std::get_if<UseAbility>(&act->action);

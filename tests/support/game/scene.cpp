@@ -41,7 +41,7 @@ Scene::Scene(const toml::SourceFile& file)
     : scenario_(scenario::read_scenario(file, content::built_in_content())) {}
 
 Creature& Scene::operator[](char letter) {
-  for (auto& [depth, level] : world().levels) {
+  for (auto& [depth, level] : world().levels.unpack_all()) {
     if (level.has_creature(id(letter))) return level.creature(id(letter));
   }
   return world().hero(id(letter));

@@ -20,7 +20,7 @@ struct Census {
   bool has_a_double = false;
 
   explicit Census(const World& world) : levels(world.levels.size()) {
-    for (const auto& [depth, level] : world.levels) {
+    for (const auto& [depth, level] : world.levels.unpack_all()) {
       for (const auto& [square, pile] : level.piles) add(pile);
       for (const auto& [id, creature] : level.creatures) add(creature);
     }

@@ -239,7 +239,7 @@ std::vector<Goods> tagged_goods(const World& world) {
       if (item.tag) goods.push_back({item, bearer, depth, square});
     }
   };
-  for (const auto& [level_id, level] : world.levels) {
+  for (const auto& [level_id, level] : world.levels.unpack_all()) {
     for (const auto& [square, pile] : level.piles) add(pile, nullptr, level.id.depth, square);
     for (const auto& [id, one] : level.creatures) add(one.pack, &one, level.id.depth, one.position);
   }

@@ -487,7 +487,7 @@ RC_GTEST_PROP(Promise, NoFreeBlowsFromJoiningAndGivingUp, ()) {
 
 std::size_t heroes_in(const World& world) {
   std::size_t heroes = world.absent.size();
-  for (const auto& [depth, level] : world.levels) heroes += level.heroes.size();
+  for (const auto& [depth, level] : world.levels.unpack_all()) heroes += level.heroes.size();
   return heroes;
 }
 

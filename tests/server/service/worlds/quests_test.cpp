@@ -174,7 +174,7 @@ TEST(SideBranches, NotesAndPingsNameALevelByItsDepthAndBranch) {
   const LevelId in_branch{3, 2};
   game::Scene scene("#A.#");
   game::World world = scene.world();
-  auto level = world.levels.unpacked().extract(world.levels.begin());
+  auto level = world.levels.unpacked().extract(world.levels.unpacked().begin());
   level.key() = level.mapped().id = in_branch;
   level.mapped().creature(scene.id('A')).level_id = in_branch;
   world.levels.unpacked().insert(std::move(level));
