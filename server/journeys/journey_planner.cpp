@@ -30,6 +30,10 @@ bool is_friendly(const MapObject& thing) {
          thing.kind == MapObjectKind::peaceful;
 }
 
+bool shows_goods_for_sale(const View& view) {
+  return std::ranges::any_of(view.things, [](const auto& entry) { return entry.second.price > 0; });
+}
+
 bool has_notable_ground(const View& view, Point square) {
   return view.ground_at(square) != nullptr && !view.ground_is(square, LegendMark::ordinary);
 }
@@ -135,6 +139,10 @@ bool JourneyPlanner::is_going_in_circles(const View& view, Point here) {
 
 JourneyStep JourneyPlanner::choose(const View& view, Point here, Explore /*explore*/) {
   if (is_on_new_item_ && !view.floor.empty()) return StopJourney{};
+  // Exploring leaves a shop's goods alone, so it would otherwise pass the door without a word.
+  const bool knows_of_shop = shows_goods_for_sale(view);
+  if (!std::exchange(knew_of_shop_, knows_of_shop) && knows_of_shop && has_started())
+    return StopJourney{"There is a shop."};
   if (is_going_in_circles(view, here))
     return StopJourney{"Something out of sight keeps turning you back. Choose your own way."};
   JourneyStep planned = plan_exploring(view, here);

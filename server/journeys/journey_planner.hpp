@@ -68,7 +68,8 @@ class JourneyPlanner {
   std::optional<Point> last_square_;
   std::ptrdiff_t unseen_squares_ = 0;
   std::map<Point, int> visits_;  // Since exploring last found anything.
-  bool is_cut_off_ = false;  // A search would take the hero out of a shut room, so a rest waits.
+  bool is_cut_off_ = false;    // A search would take the hero out of a shut room, so a rest waits.
+  bool knew_of_shop_ = false;  // At the last step.
   bool is_on_new_item_ = false;  // The last step was onto an item that nobody had visited.
 };
 

@@ -43,6 +43,18 @@ TEST(Explore, ItLeavesAShopsGoodsAlone) {
   EXPECT_EQ(first_step(view, Explore{}), Direction::e);
 }
 
+TEST(Explore, ItStopsOnceWhenAShopIsFound) {
+  JourneyPlanner planner(Explore{});
+  ASSERT_TRUE(std::holds_alternative<Action>(planner.next(drawn_view({".@...!"}))));
+  View view = drawn_view({"!.@..!"});
+  view.things.at({0, 0}).price = 50;
+  EXPECT_EQ(std::get<StopJourney>(planner.next(view)).reason, "There is a shop.");
+
+  JourneyPlanner again(Explore{});
+  for (int step = 0; step < 2; ++step)
+    EXPECT_TRUE(std::holds_alternative<Action>(again.next(view)));
+}
+
 TEST(Rest, ItDoesNotKeepAGuardWaiting) {
   View view = drawn_view({"@p"});
   view.status.hp = 1;
