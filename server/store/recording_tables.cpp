@@ -76,8 +76,10 @@ std::vector<Database::Row> select_segments(Database& database, std::int64_t reco
                                            const SegmentQuery& query) {
   const auto select = [&](const char* rest, std::int64_t number) {
     return database.query(
-        std::string("SELECT bytes FROM segments WHERE recording = ? AND began <= ? AND ") + rest,
-        {recording, query.begun_by, number, query.limit});
+        std::string(
+            "SELECT bytes FROM segments WHERE recording = ? AND began <= ? AND last < ? AND ") +
+            rest,
+        {recording, query.begun_by, query.before_update, number, query.limit});
   };
   constexpr const char* onwards = "last >= ? ORDER BY last LIMIT ?";
   if (query.kind == SegmentQuery::Kind::from_update) return select(onwards, query.number);

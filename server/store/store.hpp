@@ -233,6 +233,7 @@ struct SegmentQuery {
   std::int64_t number = 0;
   int limit = 1;
   std::int64_t begun_by = INT64_MAX;  // Skip segments that began after this, in Unix milliseconds.
+  std::int64_t before_update = INT64_MAX;  // Skip segments that have this update, or a later one.
 };
 
 struct StoredRecording {

@@ -1,9 +1,7 @@
 #include "service/history/recording_requests.hpp"
 
 #include <algorithm>
-#include <span>
 #include <sstream>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -56,6 +54,10 @@ class RecordingRequest {
     wanted_.set_recording(recording_in(request));
     if (wants_index_) wanted_.set_up_to_update(UINT64_MAX);
     query_ = query_for(wanted_);
+    // The store may have the tail's updates too: the tail may be stored meanwhile, or the world may
+    // have been set back, which leaves segments of moves that were lost.
+    if (tail_ && !tail_->segments.segments.empty())
+      query_.before_update = tail_->segments.segments.front().first;
   }
 
   void run() const {
@@ -107,24 +109,18 @@ class RecordingRequest {
   }
 
   // Returns the stored segments, followed by the unsaved tail if the store had no more to give.
-  // Where both have an update, the tail is right: it may have been stored meanwhile, or the world
-  // may have gone back to a snapshot.
   [[nodiscard]] std::vector<v1::Segment> segments_of(const store::StoredRecording& stored) const {
-    std::span<const store::StoredSegment> tail;
-    if (tail_) tail = tail_->segments.segments;
     std::vector<v1::Segment> segments;
-    const auto add = [&](const std::string& bytes, std::int64_t end) {
+    const auto add = [&](const std::string& bytes) {
       v1::Segment segment;
       wire::decode_payload(bytes, segment);
-      if (std::cmp_greater_equal(segment.last(), end)) return;
       if (auto shown = recording::cut_at(segment, query_.begun_by))
         segments.push_back(std::move(*shown));
     };
-    for (const std::string& bytes : stored.segments)
-      add(bytes, tail.empty() ? INT64_MAX : tail.front().first);
-    if (query_.kind != store::SegmentQuery::Kind::from_update ||
-        std::ssize(segments) < query_.limit) {
-      for (const store::StoredSegment& segment : tail) add(segment.bytes, INT64_MAX);
+    for (const std::string& bytes : stored.segments) add(bytes);
+    if (tail_ && (query_.kind != store::SegmentQuery::Kind::from_update ||
+                  std::ssize(segments) < query_.limit)) {
+      for (const store::StoredSegment& segment : tail_->segments.segments) add(segment.bytes);
     }
     return segments;
   }
