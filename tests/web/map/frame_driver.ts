@@ -15,6 +15,40 @@ export interface FrameTime {
   readonly whole: number;
 }
 
+declare global {
+  interface Window {
+    timeThisTask(report: (ms: number) => void): void;
+    timeNextFrame(): void;
+    renderingMs: Promise<number>;
+  }
+}
+
+/** This runs in the page, before its own scripts. */
+function installTimers(): void {
+  // A message is delivered only after the promises of a task, in which Preact renders, and after
+  // the layout and painting that follow the callbacks of a frame.
+  const channel = new MessageChannel();
+  window.timeThisTask = (report) => {
+    const start = performance.now();
+    channel.port1.onmessage = () => report(performance.now() - start);
+    channel.port2.postMessage(0);
+  };
+
+  // A frame is timed from its first callback, which an animation may have asked for long before.
+  let report: ((ms: number) => void) | undefined;
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      if (report) window.timeThisTask(report);
+      report = undefined;
+      callback(time);
+    });
+  window.timeNextFrame = () => {
+    window.renderingMs = new Promise((resolve) => (report = resolve));
+    requestAnimationFrame(() => undefined);
+  };
+}
+
 export class FrameDriver {
   private constructor(
     readonly page: Page,
@@ -38,6 +72,7 @@ export class FrameDriver {
     scope.after(() => browser.close());
     const page = await browser.newPage(device);
     page.setDefaultTimeout(patienceMs);
+    await page.addInitScript(installTimers);
     const pageTools = await page.context().newCDPSession(page);
     return new FrameDriver(page, pageTools, await browser.newBrowserCDPSession());
   }
@@ -63,21 +98,11 @@ export class FrameDriver {
    * The page times the script itself, so its way there and back is not counted.
    */
   async time(script: string): Promise<FrameTime | undefined> {
-    // A message is delivered only after the promises of a task, in which Preact renders, and only
-    // after the layout and painting that follow the callbacks of a frame.
-    const scriptMs = await this.run(`{
-      window.timeThisTask ??= (report) => {
-        const start = performance.now();
-        window.channel ??= new MessageChannel();
-        channel.port1.onmessage = () => report(performance.now() - start);
-        channel.port2.postMessage(0);
-      };
-      window.renderingMs = new Promise((resolve) => requestAnimationFrame(() => timeThisTask(resolve)));
-      new Promise((resolve) => {
-        timeThisTask(resolve);
-        ${script};
-      });
-    }`);
+    const scriptMs = await this.run(`new Promise((resolve) => {
+      timeThisTask(resolve);
+      timeNextFrame();
+      ${script};
+    })`);
     const start = performance.now();
     if (!(await this.frame())) return undefined;
     const whole = Number(scriptMs) + performance.now() - start;
