@@ -196,6 +196,11 @@ test("a browser and a terminal play one fight together", async (t) => {
   assert.match(await page.title(), /^● Your move/);
   await screenshot(page, "play-shared-fight");
 
+  // The rest is played at the size of a phone.
+  await page.setViewportSize(phone.viewport!);
+  await page.getByRole("status").getByText("Your move: Bo waits").waitFor();
+  await portrait.waitFor();
+  await screenshot(page, "play-shared-fight-phone");
   const log = page.getByRole("log");
   await eventually(async () => {
     if (isToMove()) await page.keyboard.press("Tab");
@@ -225,6 +230,7 @@ test("markup in chat, notes and the names of items stays text", async (t) => {
   assert.equal(await page.locator(".game img, .log b, dialog b").count(), 0);
   await page.keyboard.press("Escape");
 
+  await page.setViewportSize(phone.viewport!);
   // Keys that are typed at full speed must reach the line, and none may run as a command.
   await page.keyboard.type(`Ca${markup}\n"${markup}\n`);
   await eventually(() =>

@@ -10,7 +10,14 @@ import { Answer_Outcome } from "#proto/wire_pb.ts";
 import { stepDistance } from "#web/view/geometry.ts";
 import type { View } from "#web/view/view.ts";
 
-import { enterDungeon, inviteTo, openPage, plainDesktop, screenshot } from "./support/browser.ts";
+import {
+  enterDungeon,
+  inviteTo,
+  openPage,
+  phone,
+  plainDesktop,
+  screenshot,
+} from "./support/browser.ts";
 import { eventually, type Scope } from "./support/process.ts";
 import { Proxy } from "./support/proxy.ts";
 import { Server, startPostgres } from "./support/server.ts";
@@ -100,7 +107,9 @@ class Fight {
     const unplayed = answers().filter(({ outcome }) => outcome !== Answer_Outcome.DONE);
     assert(unplayed.every(({ command }) => this.mayDropOne && command === this.lastCommand + 3n));
     const turn = this.turn + this.keys - unplayed.length;
-    await page.locator(".stat", { hasText: new RegExp(`Turn ${turn}$`) }).waitFor();
+    await page
+      .locator(".stat", { hasText: new RegExp(`Turn ${turn}$`) })
+      .waitFor({ state: "attached" });
     assert(isBesideAFoe(tap.view));
     assert.equal(await page.locator(".link-notice").count(), 0);
     this.startCounting(tap);
@@ -125,20 +134,32 @@ test("a fight on one server", async (t) => {
     await fight.expectNothingLost();
   });
 
-  await t.test("goes on after the server is killed", async (t) => {
-    await fight.typeIntoTheVoid(t, server);
-    await server.kill();
-    await page.getByText("Reconnecting").waitFor();
-    proxy.cut();
-    await server.restart();
-    await fight.expectNothingLost();
-  });
+  for (const [name, { viewport }] of Object.entries({ desktop: plainDesktop, phone })) {
+    await page.setViewportSize(viewport!);
+    await t.test(`goes on after the server is killed, on a ${name}`, async (t) => {
+      await fight.typeIntoTheVoid(t, server);
+      await server.kill();
+      await page.getByText("Reconnecting").waitFor();
+      proxy.cut();
+      await server.restart();
+      await fight.expectNothingLost();
+    });
 
-  await t.test("goes on after the server is stopped cleanly", async () => {
-    await server.stop();
-    await page.getByText(/stopping.*Reconnecting/).waitFor();
-    await screenshot(page, "reconnecting");
-    await server.restart();
+    await t.test(`goes on after the server is stopped cleanly, on a ${name}`, async () => {
+      await server.stop();
+      await page.getByText(/stopping.*Reconnecting/).waitFor();
+      await screenshot(page, `reconnecting-${name}`);
+      await server.restart();
+      await fight.expectNothingLost();
+    });
+  }
+
+  await t.test("goes on after the phone has slept, and lost its connection", async (t) => {
+    const devtools = await page.context().newCDPSession(page);
+    await fight.typeIntoTheVoid(t, server);
+    await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+    proxy.cut();
+    await devtools.send("Page.setWebLifecycleState", { state: "active" });
     await fight.expectNothingLost();
   });
 
@@ -199,6 +220,7 @@ test("a fight goes on when its world moves to another server of a cluster", asyn
 
   await first.stop();
   await first.restart();
+  await fight.page.setViewportSize(phone.viewport!);
   await fight.typeIntoTheVoid(t, second);
   fight.proxy.server = first;
   await second.kill();
