@@ -24,7 +24,7 @@ inline constexpr std::size_t max_challenges = 64;
 // Throws WireError if the diff does not fit the view.
 [[nodiscard]] View patch(View view, const v1::ViewDiff& diff);
 
-// These two write the parts of a diff, for a caller that already knows what may have changed, and
+// These two write the parts of a diff, for a caller that already knows what has changed, and
 // which messages were dropped and added.
 void write_changes(const View& before, const ViewChanges& after, v1::ViewDiff& out);
 void write_log(std::size_t dropped, std::span<const Message> added, v1::ViewDiff& out);

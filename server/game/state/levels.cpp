@@ -1,7 +1,5 @@
 #include "game/state/levels.hpp"
 
-#include <set>
-
 #include "core/errors.hpp"
 
 namespace warren::game {
@@ -24,19 +22,10 @@ void Levels::pack(LevelId id, PackedLevel packed) {
 }
 
 Level& Levels::unpack(LevelId id) const {
-  Level& level = unpacked_.emplace(id, packed_.at(id).unpacked()).first->second;
+  const PackedLevel& packed = packed_.at(id);
+  Level& level = unpacked_.emplace(id, packed.unpack(*packed.content, packed.bytes)).first->second;
   packed_.erase(id);
   return level;
-}
-
-void Levels::for_each(const std::function<void(const Level&)>& visit) const {
-  std::set<LevelId> ids;
-  for (const auto& [id, level] : unpacked_) ids.insert(id);
-  for (const auto& [id, packed] : packed_) ids.insert(id);
-  for (const LevelId id : ids) {
-    const auto packed = packed_.find(id);
-    packed == packed_.end() ? visit(unpacked_.at(id)) : visit(packed->second.unpacked());
-  }
 }
 
 Levels::Map& Levels::unpack_the_rest() const {

@@ -3,7 +3,6 @@
 // know.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -19,8 +18,6 @@ struct PackedLevel {
   RandomKey hash{};  // The level's level_hash().
   const Content* content = nullptr;
   Level (*unpack)(const Content& content, std::string_view bytes) = nullptr;
-
-  [[nodiscard]] Level unpacked() const { return unpack(*content, bytes); }
 };
 
 // Even its const functions may unpack a level, so one that has packed levels is for one thread.
@@ -42,8 +39,6 @@ class Levels {
   // These unpack every level, so a rule that runs at each move uses unpacked().
   Map& unpack_all() { return unpack_the_rest(); }
   [[nodiscard]] const Map& unpack_all() const { return unpack_the_rest(); }
-  // Reads every level in order, and leaves each as it is. A reference lasts only during its visit.
-  void for_each(const std::function<void(const Level&)>& visit) const;
 
   // These include every level that is not at rest. Which others they include is no part of the
   // game, so a rule that loops over them must do nothing on a level that is at rest.

@@ -81,12 +81,11 @@ std::vector<Overview::KnownKind> known_kinds_of(const World& world) {
 
 Overview overview_of(const World& world) {
   Overview overview{.known_kinds = known_kinds_of(world)};
-  world.levels.for_each([&](const Level& level) {
+  for (const auto& [id, level] : world.levels.unpack_all()) {
     if (!level.is_untrodden)
-      overview.levels.push_back({level.id.depth, features_of(world, level),
-                                 known_items_on(world, level), level.id.branch,
-                                 level.region != nullptr ? level.region->name : ""});
-  });
+      overview.levels.push_back({id.depth, features_of(world, level), known_items_on(world, level),
+                                 id.branch, level.region != nullptr ? level.region->name : ""});
+  }
   return overview;
 }
 

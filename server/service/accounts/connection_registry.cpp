@@ -100,7 +100,7 @@ void ConnectionRegistry::set_sanctions(std::vector<store::Sanction> stored) {
   reapply_sanctions();
 }
 
-// Disconnecting a client only queues the work, so it is safe under the lock.
+// Sending and closing never call back into the registry, so they are safe under the lock.
 void ConnectionRegistry::reapply_sanctions() {
   const Instant now = runtime_.now();
   const std::lock_guard lock(mutex_);

@@ -50,6 +50,16 @@ TEST_F(BufferedOutput, MuchOutputDoesNotWaitForTheEndOfItsBatch) {
   EXPECT_THAT(outbox->writes, ElementsAre(half + half + half, half));
 }
 
+TEST_F(BufferedOutput, AnotherThreadLeavesEvenMuchOutputForTheLoopToWrite) {
+  const std::string much(BufferedOutbox::max_waiting_bytes + 1, 'x');
+  outbox->send(frame("a"));
+  outbox->send(frame(much));
+  outbox->flush_now();
+  EXPECT_THAT(outbox->writes, ElementsAre());
+  loop.run();
+  EXPECT_THAT(outbox->writes, ElementsAre("a" + much));
+}
+
 TEST_F(BufferedOutput, ClosingWritesWhatWaitsAndTakesNoMore) {
   run([&] {
     outbox->send_low_priority(frame("a"));
@@ -67,7 +77,7 @@ TEST_F(BufferedOutput, AnOverloadedLoopHoldsBackAWatchersFramesButNotAPlayers) {
   // a batch of its own.
   const service::Task work = [&] {
     std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    if (!outbox->writes.empty()) return loop.io().stop();
+    if (!outbox->writes.empty() || tasks == 10'000) return loop.io().stop();
     if (++tasks % 5 == 0 && sent < 3 && loop.is_overloaded()) {
       outbox->send_low_priority(frame(std::to_string(++sent)));
       player->send(frame(std::to_string(sent)));

@@ -8,7 +8,6 @@
 #include "game/generation/levels.hpp"
 #include "game/primitives/shopkeepers.hpp"
 #include "game/state/hash.hpp"
-#include "game/view/overview.hpp"
 #include "game/view/view_builder.hpp"
 #include "save/snapshot.hpp"
 #include "support/game/bot_games.hpp"
@@ -47,22 +46,6 @@ TEST_F(PackedLevels, AreFoundByARuleThatLooksEverywhere) {
   EXPECT_GT(keepers, 0U);
   EXPECT_EQ(game::all_keepers(world).size(), keepers);
   EXPECT_EQ(game::state_hash(world), hash);
-}
-
-TEST_F(PackedLevels, AreAllInTheOverviewAndStayPacked) {
-  game::World unpacked = world;
-  for (auto& [id, level] : unpacked.levels.unpack_all()) level.is_untrodden = false;
-  world = unpacked;
-  pack_dormant_levels(world);
-
-  const game::Overview overview = game::overview_of(world);
-  EXPECT_EQ(world.levels.packed().size(), 11U);
-  const game::Overview expected = game::overview_of(unpacked);
-  ASSERT_EQ(overview.levels.size(), 12U);
-  for (std::size_t place = 0; place < overview.levels.size(); ++place) {
-    EXPECT_EQ(overview.levels[place].depth, place + 1);
-    EXPECT_EQ(overview.levels[place].features, expected.levels[place].features);
-  }
 }
 
 TEST_F(PackedLevels, TheLevelOfAHeroWhoHasSteppedOutIsNotOne) {

@@ -11,6 +11,21 @@
 namespace warren::game {
 namespace {
 
+bool gives_an_unchanged_part(const ViewChanges& changes, const View& view) {
+  return changes.ground_legend == view.ground_legend || changes.party == view.party ||
+         changes.pack == view.pack || changes.abilities == view.abilities ||
+         changes.character == view.character;
+}
+
+// Spoils two parts of the view, so that each shows as changed if the tracker builds it.
+int count_rebuilds(ViewTracker tracker, View view, const World& world, CreatureId hero) {
+  view.character.about = "spoiled";
+  view.ground_legend.emplace_back();
+  SharedView shared(world);
+  const ViewChanges changes = tracker.changes_for(shared, world.hero(hero), view);
+  return (changes.character ? 1 : 0) + (changes.ground_legend ? 1 : 0);
+}
+
 class TrackedViews {
  public:
   // Returns the name of a hero whose view has gone wrong, or "" if none has.
@@ -19,17 +34,20 @@ class TrackedViews {
     SharedView shared(world);
     for (auto& [id, kept] : kept_) {
       auto& [tracker, view] = kept;
-      ViewChanges changes = tracker.changes_for(shared, world.hero(id), view);
       ++updates;
-      parts_rebuilt += (changes.character ? 1 : 0) + (changes.ground_legend ? 1 : 0);
+      if (updates % sample_interval == 0)
+        sampled_rebuilds += count_rebuilds(tracker, view, world, id);
+      ViewChanges changes = tracker.changes_for(shared, world.hero(id), view);
+      if (gives_an_unchanged_part(changes, view)) return world.hero(id).name();
       apply_changes(view, std::move(changes));
       if (view != view_of(world, id)) return world.hero(id).name();
     }
     return "";
   }
 
+  static constexpr int sample_interval = 11;
   int updates = 0;
-  int parts_rebuilt = 0;
+  int sampled_rebuilds = 0;
 
  private:
   std::map<CreatureId, std::pair<ViewTracker, View>> kept_;
@@ -56,7 +74,7 @@ TEST(ViewTracking, GivesFreshViewsThroughWholeGamesAndSeldomBuildsTheirDearParts
                       });
     EXPECT_EQ(wrong, "") << "after " << views.updates << " updates";
     EXPECT_GT(world.levels.size(), 1U);
-    EXPECT_LT(views.parts_rebuilt, views.updates);
+    EXPECT_LT(views.sampled_rebuilds, views.updates / TrackedViews::sample_interval);
   }
 }
 
