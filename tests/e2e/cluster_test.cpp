@@ -242,7 +242,11 @@ class BehindHaproxy : public ThreeServers {
       }
       while (const auto message = connection->receive(0ms)) {
         tracked.receive(*message);
-        if (message->has_answer() && message->answer().outcome() == v1::Answer::DONE) ++moves.at(i);
+        // A hero who is down or fallen has every move refused, even by a healthy server.
+        const v1::Answer::Outcome outcome = message->answer().outcome();
+        if (message->has_answer() &&
+            (outcome == v1::Answer::DONE || outcome == v1::Answer::REFUSED))
+          ++moves.at(i);
       }
       if (is_new_second) tracked.on_second();
       tracked.play();
