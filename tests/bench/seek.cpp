@@ -134,7 +134,7 @@ void report(int turns, int seeks) {
 int main(int argc, char** argv) {
   return warren::run_program(
       "warren-seek", "Times seeking in a long recording.", [&](CLI::App& app) {
-        int turns = 50'000;
+        int turns = 20'000;  // The hero lasts about 25,000.
         int seeks = 300;
         app.add_option("--turns", turns)->check(CLI::Range(2, 1'000'000))->capture_default_str();
         app.add_option("--seeks", seeks)->check(CLI::Range(1, 10'000))->capture_default_str();
