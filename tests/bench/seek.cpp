@@ -41,7 +41,10 @@ struct Game {
 // as well, and stays above the monsters that drain levels.
 Game play(int turns, const std::filesystem::path& database) {
   service::TestServer server;
-  service::serve_world(server, service::world_of_an_immortal(server.content(), "1"));
+  game::World world = service::world_of_an_immortal(server.content(), "1");
+  world.hero(world.living_heroes().at(0)->id).conditions.turns_left[game::Trait::undying] =
+      game::permanent;
+  service::serve_world(server, std::move(world));
   service::FakeClient& ada = server.player("Ada");
   Game game{ada.recording};
   bot::Bot bot;
@@ -134,7 +137,7 @@ void report(int turns, int seeks) {
 int main(int argc, char** argv) {
   return warren::run_program(
       "warren-seek", "Times seeking in a long recording.", [&](CLI::App& app) {
-        int turns = 20'000;  // The hero lasts about 25,000.
+        int turns = 50'000;
         int seeks = 300;
         app.add_option("--turns", turns)->check(CLI::Range(2, 1'000'000))->capture_default_str();
         app.add_option("--seeks", seeks)->check(CLI::Range(1, 10'000))->capture_default_str();
