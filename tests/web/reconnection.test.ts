@@ -107,9 +107,9 @@ class Fight {
     const unplayed = answers().filter(({ outcome }) => outcome !== Answer_Outcome.DONE);
     assert(unplayed.every(({ command }) => this.mayDropOne && command === this.lastCommand + 3n));
     const turn = this.turn + this.keys - unplayed.length;
-    await page
-      .locator(".stat", { hasText: new RegExp(`Turn ${turn}$`) })
-      .waitFor({ state: "attached" });
+    // A phone has no room to show the turn.
+    const state = page.viewportSize()!.width === phone.viewport!.width ? "attached" : "visible";
+    await page.locator(".stat", { hasText: new RegExp(`Turn ${turn}$`) }).waitFor({ state });
     assert(isBesideAFoe(tap.view));
     assert.equal(await page.locator(".link-notice").count(), 0);
     this.startCounting(tap);
@@ -163,6 +163,7 @@ test("a fight on one server", async (t) => {
     await fight.expectNothingLost();
   });
 
+  await page.setViewportSize(plainDesktop.viewport!);
   await t.test("says that a hung server does not answer, and goes on when it does", async () => {
     server.freeze();
     await fight.search(2);
