@@ -16,8 +16,13 @@ namespace {
 
 // The looks of unidentified items are shuffled when a world is created. If the content has changed
 // since, a kind that has gained a look keeps its own, and one that has lost its look is dropped
-// from the discoveries.
+// from the discoveries, as is one that is neither present nor retired.
 void fit_to_content(game::World& world) {
+  for (auto entry = world.discoveries.begin(); entry != world.discoveries.end();) {
+    const bool is_lost = !world.content->items.contains(entry->first) &&
+                         !world.content->retired.items.contains(entry->first);
+    entry = is_lost ? world.discoveries.erase(entry) : std::next(entry);
+  }
   for (const auto& [key, kind] : world.content->items) {
     if (kind.look.one.empty()) {
       world.discoveries.erase(key);

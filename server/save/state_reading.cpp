@@ -151,7 +151,9 @@ class Reader {
   template <Collection Values>
   void read(Values& values) const {
     const Reader list = field_.is_repeated() ? *this : subfield(field_numbered(submessage(), 1));
-    for (int index = 0; index < list.access().FieldSize(list.message_, &list.field_); ++index) {
+    const int size = list.access().FieldSize(list.message_, &list.field_);
+    if constexpr (requires { values.reserve(0); }) values.reserve(size);
+    for (int index = 0; index < size; ++index) {
       typename WithMutableKey<typename Values::value_type>::Type value{};
       Reader(content_, list.message_, list.field_, index).read(value);
       values.insert(values.end(), std::move(value));

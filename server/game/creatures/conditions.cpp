@@ -61,9 +61,13 @@ void start_condition(const RuleContext& context, Creature& creature, Trait trait
     if (is_dangerous(trait)) context.emit_alarm(creature, Alarm::ailing);
   }
   int& left = creature.conditions.turns_left[trait];
+  const bool may_change_sight = left == 0 || context.level.sight_is_stale;
   const bool is_permanent = left == permanent || turns == permanent;
   left = is_permanent ? permanent : left + std::min(turns, max_condition_turns - left);
-  if (creature.is_hero()) return update_sight(context.level, creature);
+  if (creature.is_hero()) {
+    if (may_change_sight) update_sight(context.level, creature);
+    return;
+  }
 
   left = capped_for_a_monster(trait, left);
   if (creature.has(Trait::boss) && would_cripple(trait)) left = max_boss_ailment_turns;

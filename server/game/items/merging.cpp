@@ -15,7 +15,7 @@ namespace {
 // slots, and so stay apart.
 std::set<ItemId> merge(std::vector<Item>& items) {
   std::set<ItemId> grown;
-  for (auto kept = items.begin(); kept != items.end(); ++kept) {
+  for (auto kept = items.begin(); items.end() - kept > 1; ++kept) {
     if (!kept->kind->stack) continue;
     for (auto other = kept + 1; other != items.end();) {
       if (!can_stack(*kept, *other) || (kept->in_use && other->in_use)) {

@@ -4,11 +4,10 @@ namespace warren::game {
 
 const Discovery* discovery_of(const World& world, const ItemKind& kind) {
   if (kind.look.one.empty()) return nullptr;
-  // The number is right unless the world still has discoveries of kinds that its content has lost.
-  if (kind.look_number < world.discoveries.size()) {
-    const auto& [key, discovery] = *world.discoveries.nth(kind.look_number);
-    if (key == kind.key) return &discovery;
-  }
+  // A new or opened world has one discovery for each kind with a look. It may also have some of
+  // retired kinds, which have no number and would shift the rest.
+  if (world.content->retired.items.empty() && kind.look_number < world.discoveries.size())
+    return &world.discoveries.nth(kind.look_number)->second;
   return &world.discoveries.at(kind.key);
 }
 

@@ -37,6 +37,11 @@ void shift_numbers_down(SquareIndex& index, std::uint16_t removed) {
   }
 }
 
+bool may_glow(const Creature& creature) {
+  return !creature.is_hero() && !creature.is_dead() &&
+         creature.apparent_species().traits.contains(Trait::lights);
+}
+
 std::uint8_t flags_of(const HazardKind& kind) {
   return Level::has_hazard | (kind.blocks_sight ? Level::hides : 0) |
          (kind.glows ? Level::glows : 0);
@@ -101,6 +106,7 @@ Creature& Level::add(Creature creature, Point square) {
   Creature& added = creatures.insert(creatures.end(), {who, std::move(creature)});
   shift_numbers_up(index, number_in_index(*this, who));
   index_body(*this, added);
+  sight_is_stale |= may_glow(added);
   return added;
 }
 
@@ -108,6 +114,7 @@ Creature Level::remove(CreatureId who) {
   Creature removed = std::move(creature(who));
   shift_numbers_down(index, number_in_index(*this, who));
   creatures.erase(who);
+  sight_is_stale |= may_glow(removed);
   std::erase(removed.is_hero() ? heroes : chain, who);
   std::erase_if(departures, [&](const Departure& departure) { return departure.who == who; });
   return removed;

@@ -48,7 +48,6 @@ bool is_free_to_follow(const RuleContext& context, Creature& monster) {
 Creature take_off_level(const RuleContext& context, Creature& monster) {
   break_grips(context, monster);
   if (monster.is_concealed()) drop_disguise(context.level, monster);
-  context.level.sight_is_stale |= glows(monster);
   coil_up(monster);
   monster.conditions.turns_left.erase(Trait::trapped);
   monster.as_monster().track.clear();
@@ -100,7 +99,6 @@ Point arrival_square(const Level& level, const Migrant& migrant, int turns, Rng&
 Creature& land_migrant(const RuleContext& context, Creature migrant, Point square) {
   Creature& monster = context.level.add(std::move(migrant), square);
   monster.as_monster().strategy.has_just_arrived = true;
-  context.level.sight_is_stale |= glows(monster);
   return monster;
 }
 
@@ -141,7 +139,6 @@ void land_follower(const RuleContext& context, Creature follower, Creature& hero
     return add_migrant(context.world, delayed, std::move(follower));
   }
   Creature& landed = level.add(std::move(follower), nearest_free_square(level, hero.position));
-  level.sight_is_stale |= glows(landed);
   // A follower that contests the hero's square wins it half of the time.
   if (adjacent(landed.position, hero.position) &&
       context.rng().one_in(2 * contest_odds(landed, hero))) {

@@ -5,6 +5,7 @@
 #include "content/loader.hpp"
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
+#include "game/primitives/item_knowledge.hpp"
 #include "game/state/hash.hpp"
 #include "support/game/bot_games.hpp"
 #include "warren/v1/save.pb.h"
@@ -148,6 +149,17 @@ TEST(Snapshots, OneFromTheFirstReleaseIsNotLockedByAModThatItOnlyEverSaw) {
                       cider.mutable_discovery()->set_look("cider");
                     }));
   EXPECT_EQ(game::state_hash(world), game::state_hash(new_game()));
+}
+
+TEST(Snapshots, ADiscoveryOfAKindThatTheContentLacksShiftsNoOther) {
+  const game::World world =
+      read_snapshot(content::built_in_content(), older([](auto&, v1::save::Snapshot& snapshot) {
+                      v1::save::DiscoveryOf& lost = *snapshot.mutable_world()->add_discoveries();
+                      lost.set_kind("absinthe");
+                      lost.mutable_discovery()->set_look("potion_of_healing");
+                    }));
+  for (const auto& [key, discovery] : world.discoveries)
+    EXPECT_EQ(game::discovery_of(world, world.content->item(key)), &discovery) << key;
 }
 
 // The expected hash is the digest of the names and numbers below. It stays the same whatever is

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/combat/melee.hpp"
+#include "game/game.hpp"
 #include "support/game/monster_trials.hpp"
 
 namespace warren::game {
@@ -171,6 +172,21 @@ TEST(Glow, ItGoesOutWhenTheMonsterDies) {
   EXPECT_TRUE((scene.view().map[{5, 0}].in_sight));
   scene.play("A aim c e");
   EXPECT_FALSE((scene.view().map[{5, 0}].in_sight));
+}
+
+TEST(Glow, ItGoesAndComesWithAPetThatStepsOutWithItsOwner) {
+  Scene scene("#A,B,a,#", R"(
+    hero.A.under = ','
+    hero.B.under = ','
+    monster.a = { under = ',', traits = ['lights', 'stationary'] })");
+  const CreatureId owner = scene['A'].id;
+  scene['a'].as_monster().pet = Pet{.owner = owner, .tameness = 10, .food = 1'000};
+  const auto is_lit = [&] { return scene.view('B').map[{6, 0}].in_sight; };
+  EXPECT_TRUE(is_lit());
+  execute(scene.world(), StepOut{owner});
+  EXPECT_FALSE(is_lit());
+  execute(scene.world(), Return{owner});
+  EXPECT_TRUE(is_lit());
 }
 
 TEST(LazySight, ADoorThatOneMonsterOpensShowsWhatTheNextDoesInTheSamePass) {
