@@ -183,6 +183,23 @@ void Channel::abort(const std::string& reason) {
   socket_.close(ignored);
 }
 
+bool Channel::try_move_to(const asio::any_io_executor& executor) {
+  if (is_closed() || is_awaiting_writable_) return false;
+  error_code error;
+  const asio::ip::tcp protocol = socket_.local_endpoint(error).protocol();
+  asio::ip::tcp::socket moved(executor);
+  if (!error) moved.assign(protocol, socket_.native_handle(), error);
+  if (error) return false;
+  socket_.release();
+  socket_ = std::move(moved);
+  socket_.non_blocking(true, error);
+
+  ++times_moved_;
+  timer_ = asio::steady_timer(executor);
+  timer_expiry_ = deadline_ = Time::max();
+  return true;
+}
+
 void Channel::abort_after(Duration limit, const char* reason) {
   deadline_ = std::chrono::steady_clock::now() + limit;
   timeout_reason_ = reason;
@@ -193,12 +210,13 @@ void Channel::watch_deadline() {
   timer_expiry_ = deadline_;
   if (deadline_ == Time::max()) return;
   timer_.expires_at(deadline_);
-  timer_.async_wait([weak = weak_from_this()](const error_code& cancelled) {
-    const auto self = weak.lock();
-    if (cancelled || !self || !self->socket_.is_open()) return;
-    const bool is_late = self->deadline_ <= std::chrono::steady_clock::now();
-    is_late ? self->abort(self->timeout_reason_) : self->watch_deadline();
-  });
+  timer_.async_wait(
+      [weak = weak_from_this(), moves = times_moved_.load()](const error_code& cancelled) {
+        const auto self = weak.lock();
+        if (cancelled || !self || self->times_moved_ != moves || !self->socket_.is_open()) return;
+        const bool is_late = self->deadline_ <= std::chrono::steady_clock::now();
+        is_late ? self->abort(self->timeout_reason_) : self->watch_deadline();
+      });
 }
 
 void Channel::throw_if_closed(const error_code& error) {

@@ -2,6 +2,7 @@
 // and every wait is bounded. A Channel may be used only from its socket's executor.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -68,6 +69,10 @@ class Channel : public std::enable_shared_from_this<Channel> {
   void finish(const std::string& reason);
   void abort(const std::string& reason);
 
+  // Hands the channel over to another executor, which alone may use it from then on. No read may be
+  // under way. Returns false, having changed nothing, if it is closed or has output queued.
+  [[nodiscard]] bool try_move_to(const asio::any_io_executor& executor);
+
   // The remaining methods are for another protocol on top of the channel, such as HTTP.
 
   [[nodiscard]] asio::any_io_executor executor() { return socket_.get_executor(); }
@@ -123,6 +128,8 @@ class Channel : public std::enable_shared_from_this<Channel> {
   asio::steady_timer timer_;
   Time timer_expiry_ = Time::max();
   Time deadline_ = Time::max();
+  // A timer that expired just before a move still calls back on the old executor, and reads this.
+  std::atomic<unsigned> times_moved_ = 0;
   const char* timeout_reason_ = "";
   std::string closing_reason_;  // Empty while the channel is open.
 };

@@ -23,13 +23,18 @@ class LoopStrand : public service::Strand {
  public:
   explicit LoopStrand(EventLoop& loop) : loop_(loop), timer_(loop.io()) {}
 
-  void post(service::Task task) override { asio::post(loop_.io(), std::move(task)); }
+  void post(service::Task task) override { loop_.post(std::move(task)); }
 
   void dispatch(service::Task task) override {
-    loop_.is_current() ? task() : post(std::move(task));
+    // From another thread it runs as input, so that what follows from it joins the same batch.
+    loop_.is_current() ? task() : void(asio::post(loop_.io(), std::move(task)));
   }
 
   void post_low_priority(service::Task task) override { loop_.post_low_priority(std::move(task)); }
+
+  void adopt(service::Outbox& outbox) override {
+    if (auto* connection = dynamic_cast<Connection*>(&outbox)) connection->request_move_to(loop_);
+  }
 
   void set_timer(std::optional<Instant> when, service::Task task) override {
     const std::uint64_t number = ++*generation_;

@@ -14,7 +14,7 @@ void BufferedOutbox::append(std::string_view frame, bool is_urgent) {
   if (is_closing_) return;
   output_ += frame;
   const bool is_full = output_.size() > max_waiting_bytes;
-  if (is_full && loop_.is_current()) {
+  if (is_full && loop().is_current()) {
     lock.unlock();
     flush();
   } else if (is_urgent || is_full) {
@@ -25,34 +25,45 @@ void BufferedOutbox::append(std::string_view frame, bool is_urgent) {
 }
 
 void BufferedOutbox::flush_soon() {
-  auto task = [self = shared_from_this()] { self->flush(); };
-  if (loop_.is_current()) return void(EventLoop::try_defer(std::move(task)));
-  asio::post(loop_.io(), std::move(task));
+  EventLoop& own = loop();
+  auto task = [self = shared_from_this(), &own] { self->flush_on(own); };
+  if (own.is_current()) return void(EventLoop::try_defer(std::move(task)));
+  asio::post(own.io(), std::move(task));
 }
 
 // An overloaded loop saves work by writing to its watchers less often.
 void BufferedOutbox::flush_at_low_priority() {
   constexpr std::chrono::seconds overloaded_flush_interval{1};
-  const auto post_flush = [self = shared_from_this()] {
-    self->loop_.post_low_priority([self] { self->flush(); });
+  EventLoop& own = loop();
+  const auto post_flush = [self = shared_from_this(), &own] {
+    own.post_low_priority([self, &own] { self->flush_on(own); });
   };
-  if (!loop_.is_overloaded()) return post_flush();
-  const auto timer = std::make_shared<asio::steady_timer>(loop_.io(), overloaded_flush_interval);
+  if (!own.is_overloaded()) return post_flush();
+  const auto timer = std::make_shared<asio::steady_timer>(own.io(), overloaded_flush_interval);
   timer->async_wait(
       [timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
 }
 
 void BufferedOutbox::flush_now() {
-  if (loop_.is_current()) flush();
+  if (loop().is_current()) flush();
 }
 
 void BufferedOutbox::close(std::string reason) {
   const std::lock_guard lock(mutex_);
-  if (std::exchange(is_closing_, true)) return;
-  asio::post(loop_.io(), [self = shared_from_this(), reason = std::move(reason)] {
+  if (!is_closing_.exchange(true)) post_finish(std::move(reason));
+}
+
+void BufferedOutbox::post_finish(std::string reason) {
+  EventLoop& own = loop();
+  asio::post(own.io(), [self = shared_from_this(), &own, reason = std::move(reason)] {
+    if (&own != &self->loop()) return self->post_finish(reason);
     self->flush();
     self->finish(reason);
   });
+}
+
+void BufferedOutbox::flush_on(const EventLoop& posted_to) {
+  &posted_to == &loop() ? flush() : flush_soon();
 }
 
 void BufferedOutbox::flush() {

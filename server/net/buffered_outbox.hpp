@@ -2,6 +2,7 @@
 // the frames in it, so all that a batch of the event loop has for a client leave together.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -18,14 +19,19 @@ class BufferedOutbox : public service::Outbox, public std::enable_shared_from_th
   // prompt reader would seem too slow.
   static constexpr std::size_t max_waiting_bytes = 16'384;
 
-  explicit BufferedOutbox(EventLoop& loop) : loop_(loop) {}
+  explicit BufferedOutbox(EventLoop& loop) : loop_(&loop) {}
 
-  [[nodiscard]] EventLoop& loop() const { return loop_; }
+  [[nodiscard]] EventLoop& loop() const { return *loop_; }
 
   void send(wire::Frame frame) override { append(*frame, true); }
   void send_low_priority(const wire::Frame& frame) override { append(*frame, false); }
   void flush_now() override;
   void close(std::string reason) override;
+
+ protected:
+  [[nodiscard]] bool is_closing() const { return is_closing_; }
+  // Call this on the old loop's thread. From then on, only the new loop writes.
+  void set_loop(EventLoop& loop) { loop_ = &loop; }
 
  private:
   // These two are called on the loop's thread.
@@ -35,14 +41,17 @@ class BufferedOutbox : public service::Outbox, public std::enable_shared_from_th
   void append(std::string_view frame, bool is_urgent);
   void flush_soon();
   void flush_at_low_priority();
+  // Flushes if the outbox is still on the loop that the calling task was posted to.
+  void flush_on(const EventLoop& posted_to);
   void flush();
+  void post_finish(std::string reason);
 
-  EventLoop& loop_;
+  std::atomic<EventLoop*> loop_;
   std::mutex mutex_;
   std::string output_;
   bool is_flush_posted_ = false;
   bool is_low_priority_flush_posted_ = false;
-  bool is_closing_ = false;
+  std::atomic<bool> is_closing_ = false;
 };
 
 }  // namespace warren::net

@@ -1,5 +1,8 @@
 #include "net/connection.hpp"
 
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
 #include "core/invite.hpp"
@@ -21,14 +24,13 @@ constexpr std::chrono::seconds refused_hello_timeout{2};
 
 }  // namespace
 
-std::shared_ptr<transport::Channel> make_channel(EventLoop& loop, asio::ip::tcp::socket socket,
+std::shared_ptr<transport::Channel> make_channel(asio::ip::tcp::socket socket,
                                                  const transport::TlsContext& tls,
                                                  const settings::Settings& settings) {
   const transport::Channel::Limits limits{static_cast<std::size_t>(settings.frame_bytes),
                                           static_cast<std::size_t>(settings.queued_bytes)};
   return std::make_shared<transport::Channel>(std::move(socket), transport::TlsRole::server, tls,
-                                              limits,
-                                              [&loop] { return loop.yield_to_high_priority(); });
+                                              limits, EventLoop::yield_to_high_priority);
 }
 
 web::PageCertificate page_certificate(const ops::Credentials& credentials) {
@@ -44,8 +46,7 @@ Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
       peer_(peer_of(socket)),
       reached_(local_address_of(socket)),
       credentials_(listener_context.credentials),
-      channel_(make_channel(loop, std::move(socket), credentials_->tls,
-                            listener_context.site.settings)) {
+      channel_(make_channel(std::move(socket), credentials_->tls, listener_context.site.settings)) {
   if (is_from_server() ||
       !is_in_any_network(peer_, listener_context.lobby.context().settings.proxy_protocol_from))
     register_address(peer_);
@@ -138,17 +139,33 @@ asio::awaitable<void> Connection::run_session(std::optional<service::Session>& s
   }
   session.emplace(listener_context_.lobby, listener_context_.accounts, shared_from_this(),
                   admission_->address, std::move(proxy_info), std::move(info_));
-  const auto dispatch = [&](const service::RequestGuard& guard) {
-    session->receive(message, guard);
-  };
-  while (true) {
+  co_await until_handled([&](const auto& guard) { session->receive(message, guard); });
+  co_await serve_requests(*session);
+  // A coroutine stays on the loop where it began, so each move needs a new one. This one and its
+  // callers must not touch the channel again.
+  while (true) co_await asio::co_spawn(loop().io(), serve_requests(*session), asio::use_awaitable);
+}
+
+asio::awaitable<void> Connection::serve_requests(service::Session& session) {
+  const settings::Settings& settings = listener_context_.lobby.context().settings;
+  v1::ClientMessage message;
+  do {
+    // A close that has been posted goes first, and reading then throws.
+    if (is_closing()) co_await asio::post(loop().io(), asio::use_awaitable);
+    wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
     const auto start = EventLoop::Clock::now();
     loop().note_request(id_);
-    co_await until_handled(dispatch);
+    co_await until_handled([&](const auto& guard) { session.receive(message, guard); });
     if (message.has_command() && !is_from_server())
       listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
-    wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
-  }
+  } while (!try_move());
+}
+
+bool Connection::try_move() {
+  EventLoop& wanted = *wanted_loop_;
+  if (&wanted == &loop() || !channel_->try_move_to(wanted.io().get_executor())) return false;
+  set_loop(wanted);
+  return true;
 }
 
 // Counts the connection against `address`, in place of any address that it had before.

@@ -1,6 +1,7 @@
 // One game client's connection, to the game's port or by a WebSocket, until it closes.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,8 +33,7 @@ struct ListenerContext {
 };
 
 // Returns the server's end of a channel, with the limits that the settings give.
-[[nodiscard]] std::shared_ptr<transport::Channel> make_channel(EventLoop& loop,
-                                                               asio::ip::tcp::socket socket,
+[[nodiscard]] std::shared_ptr<transport::Channel> make_channel(asio::ip::tcp::socket socket,
                                                                const transport::TlsContext& tls,
                                                                const settings::Settings& settings);
 // The result refers to `credentials`.
@@ -58,11 +58,18 @@ class Connection : public BufferedOutbox {
   void send(wire::Frame frame) override;
   [[nodiscard]] std::uint64_t id() const override { return id_; }
 
+  // The connection moves between two requests, once its client has taken all output. Any thread may
+  // call this.
+  void request_move_to(EventLoop& loop) { wanted_loop_ = &loop; }
+
   // Run this coroutine on the connection's event loop.
   static asio::awaitable<void> serve(std::shared_ptr<Connection> self);
 
  private:
   asio::awaitable<void> run_session(std::optional<service::Session>& session);
+  // Returns when the connection has moved to another loop.
+  asio::awaitable<void> serve_requests(service::Session& session);
+  [[nodiscard]] bool try_move();
   asio::awaitable<std::string> read(transport::Channel::Duration limit);
   void register_address(const IpAddress& address);
   void unregister_address();
@@ -76,6 +83,7 @@ class Connection : public BufferedOutbox {
 
   const ListenerContext& listener_context_;
   std::uint64_t id_;
+  std::atomic<EventLoop*> wanted_loop_ = &loop();
   IpAddress peer_{};
   IpAddress reached_{};  // The server's end of the socket.
   IpAddress client_{};   // The peer, unless a proxy or gateway has named another.

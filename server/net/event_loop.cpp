@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include <boost/asio/associated_executor.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
@@ -21,8 +22,9 @@ constexpr int high_priority_share = 9;
 // somebody's move.
 constexpr std::chrono::milliseconds max_backlog_run{2};
 
-// The first move of a batch waits for the last, so a batch is cut off after this long.
-constexpr std::chrono::milliseconds max_batch_time{1};
+// The first move of a batch waits for the last, so the stages are cut off after this long.
+constexpr std::chrono::microseconds max_input_time{500};
+constexpr std::chrono::milliseconds max_task_time{2};
 
 // Decides when the backlog may have a slice of time.
 class BacklogSchedule {
@@ -53,7 +55,38 @@ EventLoop*& current_loop() {
   return loop;
 }
 
+// Resumes a suspended coroutine when it is destroyed, on whichever thread that happens.
+template <class Handler>
+class Resumer {
+ public:
+  explicit Resumer(Handler handler) : handler_(std::make_shared<Handler>(std::move(handler))) {}
+  Resumer(const Resumer&) = delete;
+  Resumer& operator=(const Resumer&) = delete;
+
+  // It resumes straight after its reply if it can, while its socket is still in the caches.
+  ~Resumer() {
+    const auto resume = [handler = handler_, error = error_] { (*handler)(error); };
+    if (loop_ == nullptr || !loop_->is_in_last_stage() || !EventLoop::try_defer(resume))
+      asio::post(asio::get_associated_executor(*handler_), resume);
+  }
+
+  void set_error(std::exception_ptr error) { error_ = std::move(error); }
+
+ private:
+  EventLoop* loop_ = EventLoop::current();
+  std::shared_ptr<Handler> handler_;
+  std::exception_ptr error_;
+};
+
 }  // namespace
+
+// A task from another thread joins the same queue, so that it cannot overtake an earlier one.
+void EventLoop::post(service::Task task) {
+  if (is_current()) return posted_.push_back(std::move(task));
+  asio::post(io_, [this, task = std::move(task)]() mutable {
+    is_current() ? posted_.push_back(std::move(task)) : task();
+  });
+}
 
 void EventLoop::post_low_priority(service::Task task) {
   const std::lock_guard lock(mutex_);
@@ -63,10 +96,11 @@ void EventLoop::post_low_priority(service::Task task) {
 
 asio::awaitable<void> EventLoop::yield_to_high_priority() {
   return asio::async_initiate<const asio::use_awaitable_t<>, void()>(
-      [this](auto handler) {
+      [](auto handler) {
+        if (current() == nullptr) return void(asio::post(std::move(handler)));
         auto resume = std::make_shared<decltype(handler)>(std::move(handler));
         // Call the handler directly: dispatching would only post it, outside the timed slice.
-        post_low_priority([resume] { (*resume)(); });
+        current()->post_low_priority([resume] { (*resume)(); });
       },
       asio::use_awaitable);
 }
@@ -75,13 +109,13 @@ void EventLoop::run() {
   current_loop() = this;
   BacklogSchedule schedule;
   while (!io_.stopped()) {
-    if (!has_backlog_) {
+    if (posted_.empty() && !has_backlog_) {
       io_.run_one();
-    } else if (schedule.is_resting(Clock::now())) {
+    } else if (posted_.empty() && schedule.is_resting(Clock::now())) {
       io_.run_one_until(schedule.end_of_rest());
     }
     const Clock::time_point start = Clock::now();
-    const bool has_caught_up = run_batch(start + max_batch_time);
+    const bool has_caught_up = run_batch();
     const Clock::time_point now = Clock::now();
     lag_.sample(has_caught_up, now);
 
@@ -91,28 +125,55 @@ void EventLoop::run() {
       run_deferred_tasks();
     }
     const bool is_idle = has_caught_up && (!has_backlog_ || schedule.is_resting(now));
-    if (pacer_.is_worth_waiting(now) && is_idle)
-      std::this_thread::sleep_until(start + BatchPacer::interval);
+    if (const Clock::time_point next = start + pacer_.interval(now); is_idle && next > now)
+      std::this_thread::sleep_until(next);
   }
   current_loop() = nullptr;
+  for (const service::Task& task : std::exchange(posted_, {})) task();
+  tasks_due_ = 0;
 }
 
-bool EventLoop::run_batch(Clock::time_point deadline) {
-  bool had_work = true;
-  while ((had_work = io_.poll_one() > 0) && Clock::now() < deadline) {
+// If the last batch left tasks over, this one reads no input. So it is in the wait for input that
+// overload shows.
+bool EventLoop::run_batch() {
+  bool has_read_all = false;
+  if (tasks_due_ == 0) {
+    has_read_all = read_input();
+    tasks_due_ = posted_.size();
   }
+  const bool has_run_all = run_posted_tasks();
   run_deferred_tasks();
-  return !had_work;
+  return has_read_all && has_run_all;
+}
+
+bool EventLoop::read_input() {
+  const Clock::time_point deadline = Clock::now() + max_input_time;
+  while (io_.poll_one() > 0) {
+    if (Clock::now() >= deadline) return false;
+  }
+  return true;
+}
+
+bool EventLoop::run_posted_tasks() {
+  const Clock::time_point deadline = Clock::now() + max_task_time;
+  for (; tasks_due_ > 0 && Clock::now() < deadline; --tasks_due_) {
+    const service::Task task = std::move(posted_.front());
+    posted_.pop_front();
+    task();
+  }
+  return tasks_due_ == 0;
 }
 
 // A task may defer others, which moves the list.
 void EventLoop::run_deferred_tasks() {
+  is_running_deferred_ = true;
   std::size_t done = 0;
   while (done < deferred_.size()) std::exchange(deferred_[done++], nullptr)();
   deferred_.clear();
+  is_running_deferred_ = false;
 }
 
-bool EventLoop::is_current() const { return current_loop() == this; }
+EventLoop* EventLoop::current() { return current_loop(); }
 
 bool EventLoop::try_defer(service::Task task) {
   EventLoop* const loop = current_loop();
@@ -146,23 +207,14 @@ service::Task EventLoop::next_task() {
 }
 
 asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start) {
-  // The guard's end and the coroutine's suspension may come in either order, on different threads.
-  struct Rendezvous {
-    void arrive() {
-      if (has_one_arrived.exchange(true)) resume();
-    }
-
-    std::atomic<bool> has_one_arrived = false;
-    service::Task resume;
-  };
-  const auto rendezvous = std::make_shared<Rendezvous>();
-  start(service::make_request_guard([rendezvous] { rendezvous->arrive(); }));
-  if (rendezvous->has_one_arrived) co_return;
-  co_await asio::async_initiate<const asio::use_awaitable_t<>, void()>(
-      [meeting = rendezvous.get()](auto handler) {
-        auto suspended = std::make_shared<decltype(handler)>(std::move(handler));
-        meeting->resume = [suspended] { asio::post(std::move(*suspended)); };
-        meeting->arrive();
+  return asio::async_initiate<const asio::use_awaitable_t<>, void(std::exception_ptr)>(
+      [start = std::move(start)](auto handler) {
+        const auto guard = std::make_shared<Resumer<decltype(handler)>>(std::move(handler));
+        try {
+          start(guard);
+        } catch (...) {
+          guard->set_error(std::current_exception());
+        }
       },
       asio::use_awaitable);
 }

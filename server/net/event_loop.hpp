@@ -1,9 +1,11 @@
-// The event loop of one thread. Each connection and each world stays on one loop, which therefore
-// acts as its strand, so a command and its reply need not wake another thread.
+// The event loop of one thread. Each world stays on one loop, which therefore acts as its strand.
+// Its players' connections move there, so a command and its reply need not wake another thread.
 //
-// The loop works in batches: it handles all input that is ready, and then the tasks that this has
-// deferred, such as one commit and the replies. While many clients are sending, it starts a batch
-// only every two milliseconds, since a move costs far less in a batch than by itself.
+// The loop works in batches of three stages. It reads all input that is ready, runs the tasks that
+// this has posted, such as moves, and then those that they have deferred, such as one commit and
+// the replies. The code of one stage fits the processor's caches, and that of all three does not.
+// So a move costs far less in a batch than by itself, and while many clients are sending, the loop
+// starts a batch only every few milliseconds.
 #pragma once
 
 #include <atomic>
@@ -33,8 +35,13 @@ class EventLoop {
   // For use after run() has returned: runs some of the ready work. Returns false if there was none.
   bool poll();
 
-  // True on the loop's own thread, while run() is running.
-  [[nodiscard]] bool is_current() const;
+  // The loop whose run() is running on the calling thread, or null.
+  [[nodiscard]] static EventLoop* current();
+  [[nodiscard]] bool is_current() const { return current() == this; }
+  [[nodiscard]] bool is_in_last_stage() const { return is_current() && is_running_deferred_; }
+  // Has the loop run the task in the second stage of a batch. Any thread may call this, and the
+  // tasks of each thread keep their order.
+  void post(service::Task task);
   // Has the calling thread's loop run the task at the end of its batch. Returns false if that
   // thread is running no loop.
   static bool try_defer(service::Task task);
@@ -48,12 +55,14 @@ class EventLoop {
   // connections, disconnections, timers, the opening of worlds and writes to watchers. This backlog
   // runs in order, a slice at a time, when other work is idle or has had its share of time.
   void post_low_priority(service::Task task);
-  // Suspends the calling coroutine, which must be on this loop, and resumes it from the backlog.
-  boost::asio::awaitable<void> yield_to_high_priority();
+  // Suspends the calling coroutine, and resumes it from the backlog of the loop that it is on.
+  static boost::asio::awaitable<void> yield_to_high_priority();
 
  private:
-  // Returns true if it ran out of work before the deadline.
-  bool run_batch(Clock::time_point deadline);
+  // These three return true if they ran out of work before their time was up.
+  bool run_batch();
+  bool read_input();
+  bool run_posted_tasks();
   void run_deferred_tasks();
   // Returns how long the slice took.
   Clock::duration run_backlog_slice(Clock::duration length);
@@ -64,13 +73,16 @@ class EventLoop {
   std::mutex mutex_;
   std::deque<service::Task> backlog_;
   std::atomic<bool> has_backlog_ = false;
+  std::deque<service::Task> posted_;
+  std::size_t tasks_due_ = 0;  // How many of `posted_` must run before more input is read.
   std::vector<service::Task> deferred_;
+  bool is_running_deferred_ = false;
   BatchPacer pacer_;
   LagMonitor lag_{io_};
 };
 
 // Passes a RequestGuard to `start`, and resumes the calling coroutine once the last copy of the
-// guard has been destroyed, on whichever thread that happens.
+// guard has been destroyed, on whichever thread that happens. It then throws what `start` threw.
 boost::asio::awaitable<void> until_handled(std::function<void(const service::RequestGuard&)> start);
 
 }  // namespace warren::net

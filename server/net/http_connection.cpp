@@ -109,7 +109,7 @@ HttpConnection::HttpConnection(EventLoop& loop, asio::ip::tcp::socket socket,
       on_websocket_(std::move(on_websocket)),
       credentials_(listener_context.credentials),
       source_{.peer = peer_of(socket)},
-      channel_(make_channel(loop, std::move(socket), nullptr, site_.settings)) {}
+      channel_(make_channel(std::move(socket), nullptr, site_.settings)) {}
 
 asio::awaitable<void> HttpConnection::serve(std::shared_ptr<HttpConnection> self) {
   try {
@@ -209,7 +209,7 @@ std::optional<web::WebResponse> HttpConnection::find_refusal(bool is_websocket) 
 }
 
 asio::awaitable<void> HttpConnection::serve_websocket() {
-  auto websocket = std::make_shared<WebSocket>(loop_, channel_, site_.settings);
+  auto websocket = std::make_shared<WebSocket>(channel_, site_.settings);
   if (!websocket->accept(request_)) co_return;
   request_ = {};
   on_websocket_();

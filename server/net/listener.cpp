@@ -52,8 +52,7 @@ asio::awaitable<void> Listener::accept_all(Acceptor& acceptor, HandlerFactory ma
     if (!error) {
       if (only_from.empty() || is_in_any_network(peer_of(socket), only_from))
         start(loop, make_handler(loop, std::move(socket), ++last_id_));
-      if (++accepted % max_accepts_per_turn == 0)
-        co_await runtime_.loop(0).yield_to_high_priority();
+      if (++accepted % max_accepts_per_turn == 0) co_await EventLoop::yield_to_high_priority();
       continue;
     }
     // Being out of descriptors, say, would otherwise make this loop spin.

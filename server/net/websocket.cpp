@@ -5,6 +5,7 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "net/event_loop.hpp"
 #include "wire/send_rate.hpp"
 
 namespace warren::net {
@@ -18,10 +19,9 @@ constexpr std::string_view normal_closure_frame = "\x88\x02\x03\xE8";
 
 }  // namespace
 
-WebSocket::WebSocket(EventLoop& loop, std::shared_ptr<transport::Channel> channel,
+WebSocket::WebSocket(std::shared_ptr<transport::Channel> channel,
                      const settings::Settings& settings)
-    : loop_(loop),
-      stream_(std::move(channel), [this](std::size_t bytes) { count_read(bytes); }),
+    : stream_(std::move(channel), [this](std::size_t bytes) { count_read(bytes); }),
       splitter_(settings.frame_bytes),
       overhead_rate_(wire::command_rate(settings.commands_per_second * overhead_bytes_per_command,
                                         wire::server_burst_seconds)) {
@@ -47,7 +47,7 @@ asio::awaitable<std::string> WebSocket::read(transport::Channel::Duration limit)
     ChannelStream::Error error;
     const std::size_t size = co_await stream_.async_read_some(
         asio::buffer(chunk_), asio::redirect_error(asio::use_awaitable, error));
-    if (error) co_await loop_.yield_to_high_priority();
+    if (error) co_await EventLoop::yield_to_high_priority();
     if (error == boost::beast::websocket::error::closed) error = asio::error::eof;
     channel().throw_if_closed(error);
     if (!stream_.got_binary()) throw wire::WireError("This WebSocket takes only binary messages.");

@@ -12,7 +12,6 @@
 
 #include "core/rate_limiter.hpp"
 #include "net/channel_stream.hpp"
-#include "net/event_loop.hpp"
 #include "settings/settings.hpp"
 
 namespace warren::net {
@@ -21,8 +20,7 @@ using HttpRequest = boost::beast::http::request<boost::beast::http::empty_body>;
 
 class WebSocket {
  public:
-  WebSocket(EventLoop& loop, std::shared_ptr<transport::Channel> channel,
-            const settings::Settings& settings);
+  WebSocket(std::shared_ptr<transport::Channel> channel, const settings::Settings& settings);
   WebSocket(const WebSocket&) = delete;
   WebSocket& operator=(const WebSocket&) = delete;
 
@@ -38,7 +36,6 @@ class WebSocket {
   void count_read(std::size_t bytes);
   [[nodiscard]] transport::Channel& channel() const { return stream_.next_layer().channel(); }
 
-  EventLoop& loop_;
   boost::beast::websocket::stream<ChannelStream, false> stream_;
   std::array<char, 512> chunk_{};
   wire::FrameSplitter splitter_;

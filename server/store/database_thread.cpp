@@ -13,8 +13,10 @@ constexpr std::chrono::microseconds busy_commit_interval{1'000};
 
 }  // namespace
 
-DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit)
-    : database_(std::move(database)),
+DatabaseThread::DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit,
+                               std::chrono::milliseconds max_wait)
+    : max_wait_(max_wait),
+      database_(std::move(database)),
       on_commit_(std::move(on_commit)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
@@ -35,6 +37,9 @@ void DatabaseThread::commit_here_or_submit(std::vector<DatabaseJob> jobs) {
 }
 
 bool DatabaseThread::try_commit_here(std::span<const DatabaseJob> jobs) {
+  // ThreadSanitizer does not follow a timed lock on the steady clock.
+  const std::unique_lock turn(callers_mutex_, std::chrono::system_clock::now() + max_wait_);
+  if (!turn) return false;
   const std::unique_lock lock(database_mutex_, std::try_to_lock);
   if (!lock) return false;
   const auto start = std::chrono::steady_clock::now();

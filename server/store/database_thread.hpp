@@ -16,8 +16,11 @@ class DatabaseThread {
   // calls overlap.
   using CommitObserver = std::function<void(std::chrono::duration<double>, std::size_t)>;
 
-  // Destroying the object first runs any jobs that are still queued.
-  explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit = {});
+  // Destroying the object first runs any jobs that are still queued. One caller of
+  // commit_here_or_submit() waits for another's commit for `max_wait` at most, since a commit now
+  // and then waits for the disk.
+  explicit DatabaseThread(std::unique_ptr<Database> database, CommitObserver on_commit = {},
+                          std::chrono::milliseconds max_wait = std::chrono::milliseconds(1));
 
   void submit(DatabaseJob job);
   // Waking a thread costs more than a quick commit. So if the database is free, this commits the
@@ -33,6 +36,8 @@ class DatabaseThread {
   std::vector<DatabaseJob> next_group(const std::stop_token& stop);
   [[nodiscard]] bool try_commit_here(std::span<const DatabaseJob> jobs);
 
+  std::timed_mutex callers_mutex_;  // Held by a caller who commits for itself.
+  std::chrono::milliseconds max_wait_;
   std::mutex database_mutex_;  // Held by whichever thread is using the database.
   std::unique_ptr<Database> database_;
   bool commits_quickly_ = database_->commits_quickly();

@@ -15,21 +15,6 @@ namespace warren::service {
 
 using Task = std::function<void()>;
 
-// Runs tasks one at a time, in the order posted.
-class Strand {
- public:
-  virtual ~Strand() = default;
-  virtual void post(Task task) = 0;
-  // Like post(), but may run the task at once, ahead of any others. The caller must not be a task
-  // of this strand.
-  virtual void dispatch(Task task) { post(std::move(task)); }
-  // Posts slow work that thousands of clients may want at once. Later tasks may overtake it, as
-  // they may overtake a timer.
-  virtual void post_low_priority(Task task) { post(std::move(task)); }
-  // Replaces the strand's one timer, or cancels it. Call it only from the strand.
-  virtual void set_timer(std::optional<Instant> when, Task task) = 0;
-};
-
 // Sends frames to one client. It may be used from any strand, and after the client has gone.
 class Outbox {
  public:
@@ -45,6 +30,23 @@ class Outbox {
   virtual void close(std::string reason) = 0;
   // The connection's number in the log, or 0 if it has none.
   [[nodiscard]] virtual std::uint64_t id() const { return 0; }
+};
+
+// Runs tasks one at a time, in the order posted.
+class Strand {
+ public:
+  virtual ~Strand() = default;
+  virtual void post(Task task) = 0;
+  // Like post(), but may run the task at once, ahead of any others. The caller must not be a task
+  // of this strand.
+  virtual void dispatch(Task task) { post(std::move(task)); }
+  // Posts slow work that thousands of clients may want at once. Later tasks may overtake it, as
+  // they may overtake a timer.
+  virtual void post_low_priority(Task task) { post(std::move(task)); }
+  // Asks for the outbox's connection to be served by this strand's thread, from its next request.
+  virtual void adopt(Outbox& /*outbox*/) {}
+  // Replaces the strand's one timer, or cancels it. Call it only from the strand.
+  virtual void set_timer(std::optional<Instant> when, Task task) = 0;
 };
 
 class Runtime {

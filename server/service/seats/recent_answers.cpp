@@ -11,7 +11,7 @@ v1::Answer make_answer(std::uint64_t command, v1::Answer::Outcome outcome,
   v1::Answer answer;
   answer.set_command(command);
   answer.set_outcome(outcome);
-  answer.set_text(text);
+  if (!text.empty()) answer.set_text(text);  // Even an empty text would be allocated.
   return answer;
 }
 

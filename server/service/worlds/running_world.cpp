@@ -67,7 +67,7 @@ void RunningWorld::watch(WatchRequest request, Task try_again) {
 
 // A closed world ignores commands and requests, since their senders have a Goodbye coming.
 void RunningWorld::command(const Caller& caller, v1::Command message) {
-  strand_->dispatch([self = shared_from_this(), caller, message = std::move(message)] {
+  strand_->post([self = shared_from_this(), caller, message = std::move(message)] {
     // Nobody enters a world before it has opened, so run() does not keep this task for later.
     ensure(self->phase_ != Phase::opening, "a command came before its world had opened");
     self->hot_memory_.prefetch();
@@ -264,8 +264,9 @@ bool RunningWorld::refuse_unless_open(const Caller& caller, const Task& try_agai
 }
 
 void RunningWorld::admit(const PlayRequest& request) {
-  if (admit_player(*loaded_, request))
-    request.client->enter_world(shared_from_this(), name_, ConnectedClient::Activity::playing);
+  if (!admit_player(*loaded_, request)) return;
+  request.client->enter_world(shared_from_this(), name_, ConnectedClient::Activity::playing);
+  strand_->adopt(*request.caller.outbox);
 }
 
 void RunningWorld::remove_connection(const Caller& caller,

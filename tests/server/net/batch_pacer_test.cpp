@@ -6,25 +6,37 @@
 namespace warren::net {
 namespace {
 
-// Has the clients take turns to send for a tenth of a second, and returns what the pacer then says.
-bool waits_after(BatchPacer& pacer, BatchPacer::Clock::time_point& now, int clients,
-                 int requests_a_batch) {
-  bool waits = false;
-  int sent = 0;
-  for (int batch = 0; batch < 50; ++batch) {
-    for (int request = 0; request < requests_a_batch; ++request)
-      pacer.note_request(1 + sent++ % clients);
-    waits = pacer.is_worth_waiting(now += BatchPacer::interval);
-  }
-  return waits;
-}
+using namespace std::chrono_literals;
 
-TEST(BatchPacer, WaitsOnlyWhileSeveralClientsFillItsBatches) {
+struct Pacing : testing::Test {
+  // Has the clients take turns to send for a tenth of a second, and returns what the pacer then
+  // says.
+  BatchPacer::Clock::duration interval_after(int clients, int requests_in_4_ms) {
+    BatchPacer::Clock::duration interval{};
+    int sent = 0;
+    for (int batch = 0; batch < 25; ++batch) {
+      for (int request = 0; request < requests_in_4_ms; ++request)
+        pacer.note_request(1 + sent++ % clients);
+      interval = pacer.interval(now += 4ms);
+    }
+    return interval;
+  }
+
   BatchPacer pacer;
   BatchPacer::Clock::time_point now;
-  EXPECT_FALSE(waits_after(pacer, now, 1, 100));
-  EXPECT_TRUE(waits_after(pacer, now, 10, 3));
-  EXPECT_FALSE(waits_after(pacer, now, 10, 2));
+};
+
+TEST_F(Pacing, ALoopWaitsOnlyWhileSeveralClientsFillItsBatches) {
+  EXPECT_EQ(interval_after(1, 100), 0ms);
+  EXPECT_EQ(interval_after(10, 4), 4ms);
+  EXPECT_EQ(interval_after(10, 2), 0ms);
+  EXPECT_EQ(interval_after(10, 0), 0ms);
+}
+
+TEST_F(Pacing, TheBusierALoopTheLessItWaits) {
+  EXPECT_EQ(interval_after(10, 20), 4ms);
+  EXPECT_EQ(interval_after(10, 32), 2'500us);
+  EXPECT_EQ(interval_after(10, 400), 2ms);
 }
 
 }  // namespace

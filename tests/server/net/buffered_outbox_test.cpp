@@ -13,6 +13,7 @@ using testing::ElementsAre;
 
 struct LoggingOutbox : BufferedOutbox {
   using BufferedOutbox::BufferedOutbox;
+  using BufferedOutbox::set_loop;
 
   [[nodiscard]] std::uint64_t id() const override { return 1; }
   void write(const std::string& frames) override { writes.push_back(frames); }
@@ -67,6 +68,23 @@ TEST_F(BufferedOutput, ClosingWritesWhatWaitsAndTakesNoMore) {
     outbox->send(frame("b"));
   });
   EXPECT_THAT(outbox->writes, ElementsAre("a", "closed: bye"));
+}
+
+TEST_F(BufferedOutput, WhatWasPostedBeforeAMoveIsLeftToTheNewLoop) {
+  EventLoop other;
+  const auto closing = std::make_shared<LoggingOutbox>(loop);
+  const auto watcher = std::make_shared<LoggingOutbox>(loop);
+  run([&] {
+    outbox->send(frame("a"));
+    watcher->send_low_priority(frame("b"));
+    closing->close("bye");
+    for (const auto& one : {outbox, watcher, closing}) one->set_loop(other);
+  });
+  for (const auto& one : {outbox, watcher, closing}) EXPECT_THAT(one->writes, ElementsAre());
+  other.run();
+  EXPECT_THAT(outbox->writes, ElementsAre("a"));
+  EXPECT_THAT(watcher->writes, ElementsAre("b"));
+  EXPECT_THAT(closing->writes, ElementsAre("closed: bye"));
 }
 
 TEST_F(BufferedOutput, AnOverloadedLoopHoldsBackAWatchersFramesButNotAPlayers) {

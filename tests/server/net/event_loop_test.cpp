@@ -23,13 +23,12 @@ struct BusyEventLoop : testing::Test {
   }
 
   boost::asio::awaitable<void> work_at_low_priority(char task) {
-    co_await loop.yield_to_high_priority();
+    co_await EventLoop::yield_to_high_priority();
     work(task);
   }
 
   std::string order_of_work() {
     const auto work_guard = boost::asio::make_work_guard(loop.io());
-    loop.io().poll();
     loop.run();
     return done;
   }
@@ -76,6 +75,98 @@ TEST(EventLoop, DeferredTasksRunInOrderAfterTheWorkThatWasReady) {
   boost::asio::post(loop.io(), [&] { done += 'b'; });
   loop.run();
   EXPECT_EQ(done, "abcd");
+}
+
+TEST(EventLoop, ATaskWaitsForTheInputHandlerThatPostedItAndGoesBeforeWhatThatDeferred) {
+  EventLoop loop;
+  std::string done;
+  boost::asio::post(loop.io(), [&] {
+    EventLoop::try_defer([&] { done += 'd'; });
+    loop.post([&] { done += 't'; });
+    done += 'r';
+  });
+  loop.run();
+  EXPECT_EQ(done, "rtd");
+}
+
+TEST(EventLoop, ATaskThatKeepsPostingItselfDoesNotKeepInputWaiting) {
+  EventLoop loop;
+  const auto work_guard = boost::asio::make_work_guard(loop.io());
+  int rounds = 0;
+  const service::Task go_round = [&] {
+    if (++rounds == 1) boost::asio::post(loop.io(), [&] { loop.io().stop(); });
+    if (!loop.io().stopped()) loop.post(go_round);
+  };
+  loop.post(go_round);
+  loop.run();
+  EXPECT_EQ(rounds, 2);
+}
+
+TEST(EventLoop, SlowTasksDoNotHoldBackTheRepliesOfThoseBeforeThem) {
+  EventLoop loop;
+  std::string done;
+  const auto work_guard = boost::asio::make_work_guard(loop.io());
+  boost::asio::post(loop.io(), [&] {
+    for (int count = 0; count < 3; ++count) {
+      loop.post([&] {
+        std::this_thread::sleep_for(5ms);
+        done += 't';
+        EventLoop::try_defer([&] { done += 'd'; });
+      });
+    }
+    loop.post([&] { loop.io().stop(); });
+  });
+  loop.run();
+  EXPECT_EQ(done, "tdtdtd");
+}
+
+TEST(EventLoop, TasksThatAreLeftWhenItStopsStillRunInOrder) {
+  EventLoop loop;
+  std::string done;
+  loop.post([&] {
+    loop.post([&] { done += 'a'; });
+    loop.post([&] { done += 'b'; });
+    loop.io().stop();
+  });
+  loop.run();
+  EXPECT_EQ(done, "ab");
+}
+
+// Returns what happened, in order, when a coroutine waited for the request that `start` handles.
+std::string course_of_request(
+    const std::function<void(const service::RequestGuard&, std::string&)>& start) {
+  EventLoop loop;
+  std::string done;
+  const auto wait = [&]() -> boost::asio::awaitable<void> {
+    try {
+      co_await until_handled([&](const auto& guard) { start(guard, done); });
+      done += loop.is_current() ? "resumed" : "resumed elsewhere";
+    } catch (const std::runtime_error& error) {
+      done += error.what();
+    }
+  };
+  boost::asio::co_spawn(loop.io(), wait, boost::asio::detached);
+  loop.run();
+  return done;
+}
+
+TEST(UntilHandled, ResumesOnItsOwnLoopOnceTheGuardIsGoneFromAnyThread) {
+  EXPECT_EQ(course_of_request([](const auto& /*guard*/, auto& /*done*/) {}), "resumed");
+  std::jthread other;
+  const auto hand_over = [&](const service::RequestGuard& guard, std::string& done) {
+    other = std::jthread([held = guard, &done]() mutable {
+      std::this_thread::sleep_for(20ms);
+      done += "handled, ";
+      held.reset();
+    });
+  };
+  EXPECT_EQ(course_of_request(hand_over), "handled, resumed");
+}
+
+TEST(UntilHandled, PassesOnWhatTheHandlerThrows) {
+  EXPECT_EQ(course_of_request(
+                [](const auto& /*guard*/, auto& /*done*/) { throw std::runtime_error("thrown"); }),
+            "thrown");
 }
 
 TEST(EventLoop, OneWhoseQueueStaysLongBecomesOverloaded) {

@@ -79,5 +79,34 @@ TEST(QuickCommits, AreMadeByTheCallerAndAFailureIsStillReported) {
   EXPECT_EQ(user.open(lease).value().journal.size(), 2U);
 }
 
+// Commits while another caller's commit is under way, and returns true if this thread did the work.
+bool commits_behind_another(std::chrono::milliseconds max_wait,
+                            std::chrono::milliseconds longest_other_commit) {
+  StoreUser user;
+  DatabaseThread thread(std::make_unique<SqliteDatabase>(database_in(user.folder())), {}, max_wait);
+  std::promise<void> has_begun;
+  std::promise<void> has_returned;
+  const DatabaseJob slow{[&](Database& /*database*/) {
+                           has_begun.set_value();
+                           has_returned.get_future().wait_for(longest_other_commit);
+                         },
+                         [](const auto& /*error*/) {}};
+  const std::jthread other_caller([&] { thread.commit_here_or_submit({slow}); });
+  has_begun.get_future().wait();
+
+  const auto committer = std::make_shared<std::promise<std::thread::id>>();
+  thread.commit_here_or_submit(
+      {{[](Database& /*database*/) {},
+        [committer](const auto& /*error*/) { committer->set_value(std::this_thread::get_id()); }}});
+  has_returned.set_value();
+  return committer->get_future().get() == std::this_thread::get_id();
+}
+
+TEST(QuickCommits, OneWaitsALittleForAnotherAndThenGoesToTheThread) {
+  using namespace std::chrono_literals;
+  EXPECT_TRUE(commits_behind_another(1min, 50ms));
+  EXPECT_FALSE(commits_behind_another(1ms, 1min));
+}
+
 }  // namespace
 }  // namespace warren::store
