@@ -34,6 +34,8 @@ void run(CLI::App& app, int argc, char** argv) {
       ->check(CLI::Range(0.0, 1.0));
   app.add_option("--times", scale.of_times, "The share of each time to play for")
       ->check(CLI::Range(0.001, 10.0));
+  app.add_option("--server", Server::program(), "Measure this warren-server, and not the build's")
+      ->check(CLI::ExistingFile);
   app.add_option("--json", json_file, "Write the JSON here, and not after the tables")
       ->type_name("FILE");
   app.parse(argc, argv);

@@ -23,7 +23,7 @@ std::vector<char*> as_c_list(Arguments& strings) {
 }
 
 Arguments serve_command(const Arguments& more, const std::string& port) {
-  Arguments arguments{WARREN_SERVER, "serve", "--listen", "127.0.0.1:" + port};
+  Arguments arguments{Server::program(), "serve", "--listen", "127.0.0.1:" + port};
   arguments.insert(arguments.end(), more.begin(), more.end());
   return arguments;
 }
@@ -136,6 +136,11 @@ std::string await_address(Process& server) {
   const std::string lines = server.out();
   if (!lines.starts_with(prefix)) throw std::runtime_error("no server: " + server.errors());
   return lines.substr(prefix.size(), lines.find('\n') - prefix.size());
+}
+
+std::string& Server::program() {
+  static std::string path = WARREN_SERVER;
+  return path;
 }
 
 Server::Server(TempHome& home, const Arguments& more, const std::string& wanted_port)

@@ -72,6 +72,9 @@ class Server : public Process {
  public:
   explicit Server(TempHome& home, const Arguments& more = {}, const std::string& wanted_port = "0");
 
+  // The server that is started. It is this build's, unless a benchmark names another.
+  static std::string& program();
+
   std::string address;
   std::string port;
   std::string web_port;      // Empty without --http.
