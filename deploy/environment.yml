@@ -12,13 +12,13 @@ dependencies:
   - ccache
   - cli11
   - fmt
+  - jemalloc
   - libboost-devel>=1.81
   - libpq
   - libprotobuf
   - libsodium
   - libsqlite
   - libutf8proc
-  - mimalloc
   - ncurses
   - nodejs>=18  # It builds the web page, and the programs do not need it.
   - openssl>=3

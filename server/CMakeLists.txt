@@ -86,11 +86,12 @@ add_folders(warren-server app)
 target_link_libraries(warren-server PRIVATE warren_maintenance warren_net warren_page_files
                                             warren_modding warren_scenario CLI11::CLI11)
 
-# A sanitizer brings an allocator of its own.
-add_library(fast_allocator INTERFACE)
-if(NOT WARREN_SANITIZERS)
-  find_package(mimalloc REQUIRED)
-  set_target_properties(mimalloc PROPERTIES IMPORTED_GLOBAL TRUE)
-  target_link_libraries(fast_allocator INTERFACE -Wl,--no-as-needed mimalloc)
+# jemalloc gives freed memory back, which the C library's allocator seldom can. It aborts on larger
+# pages than it was built for, such as a Raspberry Pi 5's, so only x86-64 has it. A sanitizer brings
+# an allocator of its own.
+add_library(allocator INTERFACE)
+if(NOT WARREN_SANITIZERS AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET GLOBAL jemalloc)
+  target_link_libraries(allocator INTERFACE -Wl,--no-as-needed PkgConfig::jemalloc)
 endif()
-target_link_libraries(warren-server PRIVATE fast_allocator)
+target_link_libraries(warren-server PRIVATE allocator)

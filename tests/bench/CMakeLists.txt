@@ -2,7 +2,7 @@
 
 add_executable(warren-balance balance.cpp state_counter.cpp talent_counter.cpp)
 target_link_libraries(warren-balance PRIVATE support_bot_games warren_draw CLI11::CLI11
-                                             Threads::Threads fast_allocator)
+                                             Threads::Threads allocator)
 
 add_executable(warren-siege siege_report.cpp)
 add_dependencies(warren-siege warren-server)
@@ -15,11 +15,11 @@ target_link_libraries(warren-seek PRIVATE support_programs support_server warren
 
 add_executable(warren-pages result_pages.cpp)
 target_link_libraries(warren-pages PRIVATE support_programs warren_service CLI11::CLI11 spdlog::spdlog
-                                           fast_allocator)
+                                           allocator)
 
 add_executable(warren-achievements achievements.cpp)
 target_link_libraries(warren-achievements PRIVATE support_bot_games warren_service CLI11::CLI11
-                                                  fast_allocator)
+                                                  allocator)
 
 add_executable(warren-echo echo.cpp)
 target_link_libraries(warren-echo PRIVATE warren_transport)
@@ -35,10 +35,10 @@ add_sources(warren-bench bench.cpp benchmarks.cpp cluster_throughput.cpp cost_of
 add_dependencies(warren-bench warren warren-echo warren-server)
 target_compile_definitions(warren-bench PRIVATE WARREN_ECHO="$<TARGET_FILE:warren-echo>")
 target_link_libraries(warren-bench PRIVATE deep_worlds support_load support_terminal CLI11::CLI11
-                                           PkgConfig::vterm spdlog::spdlog fast_allocator)
+                                           PkgConfig::vterm spdlog::spdlog allocator)
 
 add_executable(warren-parts microbenchmarks.cpp)
-target_link_libraries(warren-parts PRIVATE deep_worlds warren_scenario benchmark::benchmark_main fast_allocator)
+target_link_libraries(warren-parts PRIVATE deep_worlds warren_scenario benchmark::benchmark_main allocator)
 
 add_executable(warren-picture picture.cpp)
 add_dependencies(warren-picture warren warren-server)
