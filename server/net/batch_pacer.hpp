@@ -32,7 +32,7 @@ class BatchPacer {
 
  private:
   static constexpr int least_worthwhile_batch = 3;
-  static constexpr int full_batch = 20;  // A larger one saves little more.
+  static constexpr int full_batch = 10;  // A larger one saves little more.
   static constexpr std::chrono::milliseconds counting_time{20};
 
   [[nodiscard]] static Clock::duration interval_for(Clock::duration between_requests) {

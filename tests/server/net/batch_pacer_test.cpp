@@ -34,8 +34,8 @@ TEST_F(Pacing, ALoopWaitsOnlyWhileSeveralClientsFillItsBatches) {
 }
 
 TEST_F(Pacing, TheBusierALoopTheLessItWaits) {
-  EXPECT_EQ(interval_after(10, 20), 4ms);
-  EXPECT_EQ(interval_after(10, 32), 2'500us);
+  EXPECT_EQ(interval_after(10, 10), 4ms);
+  EXPECT_EQ(interval_after(10, 16), 2'500us);
   EXPECT_EQ(interval_after(10, 400), 2ms);
 }
 
