@@ -10,7 +10,7 @@ target_link_libraries(warren-siege PRIVATE support_programs CLI11::CLI11)
 
 add_executable(warren-seek seek.cpp)
 add_dependencies(warren-seek warren-server)
-target_link_libraries(warren-seek PRIVATE support_programs support_server warren_connection
+target_link_libraries(warren-seek PRIVATE deep_worlds support_programs warren_connection
                                           warren_screens CLI11::CLI11 spdlog::spdlog)
 
 add_executable(warren-pages result_pages.cpp)

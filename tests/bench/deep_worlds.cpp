@@ -31,6 +31,11 @@ bool go_down(game::World& world, int depth) {
 
 }  // namespace
 
+void make_hero_undying(game::World& world) {
+  world.hero(world.living_heroes().at(0)->id).conditions.turns_left[game::Trait::undying] =
+      game::permanent;
+}
+
 game::World deep_world(int number, int depth) {
   for (int tries = 0; tries < 20; ++tries) {
     game::World world = service::world_of_an_immortal(content::built_in_content(),
@@ -44,9 +49,7 @@ void store_deep_worlds(const std::filesystem::path& folder, const std::string& n
   service::TestServer server;
   for (int first = 0; first < std::min(count, distinct_worlds); ++first) {
     game::World world = deep_world(first);
-    // Some hazards take a share of any number of hit points, and a new hero would start at the top.
-    world.hero(world.living_heroes().at(0)->id).conditions.turns_left[game::Trait::undying] =
-        game::permanent;
+    make_hero_undying(world);  // A new hero would start at the top.
     for (int number = first; number < count; number += distinct_worlds) {
       world.name = name + std::to_string(number);
       world.hero(world.living_heroes().at(0)->id).as_hero().name = world.name;

@@ -10,6 +10,10 @@ namespace warren {
 
 inline constexpr int benchmark_depth = 20;
 
+// Some hazards take a share of any number of hit points. This keeps them from killing the world's
+// first hero.
+void make_hero_undying(game::World& world);
+
 // Returns a world in which the bot has taken an immortal hero down to `depth`. Each `number` gives
 // a different world.
 [[nodiscard]] game::World deep_world(int number, int depth = benchmark_depth);

@@ -99,7 +99,7 @@ void move_by_turn(State& state) {
   static std::map<std::int64_t, game::World> worlds;
   game::World& world = worlds.try_emplace(state.range(0), world_at(1)).first->second;
   const game::CreatureId hero = hero_of(world);
-  world.hero(hero).conditions.turns_left[game::Trait::undying] = game::permanent;
+  make_hero_undying(world);
   while (world.hero(hero).as_hero().turn < state.range(0))
     game::execute(world, game::Act{hero, any_step(world, hero, world.rng)});
   state.counters["monsters"] = static_cast<double>(world.level_of(world.hero(hero)).chain.size());

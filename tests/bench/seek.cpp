@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <spdlog/spdlog.h>
 
+#include "bench/deep_worlds.hpp"
 #include "connection/remote_server.hpp"
 #include "core/program.hpp"
 #include "draw/layout.hpp"
@@ -42,8 +43,7 @@ struct Game {
 Game play(int turns, const std::filesystem::path& database) {
   service::TestServer server;
   game::World world = service::world_of_an_immortal(server.content(), "1");
-  world.hero(world.living_heroes().at(0)->id).conditions.turns_left[game::Trait::undying] =
-      game::permanent;
+  make_hero_undying(world);
   service::serve_world(server, std::move(world));
   service::FakeClient& ada = server.player("Ada");
   Game game{ada.recording};

@@ -126,6 +126,22 @@ TEST_F(History, AWinIsAscendedAndItsDeedsAreInTheLivelog) {
   EXPECT_EQ(server.store.database.query_number("SELECT won FROM recordings"), 1);
 }
 
+TEST_F(History, AHeroWhoDiesInTheMoveThatTakesTheAmuletHasTakenIt) {
+  game::Scene scene("#Aa#", fmt::format("hero.A = {{ hp = 100, floor = ['{}'] }}\n"
+                                        "monster.a = {{ species = 'troll' }}",
+                                        server.content().relic->key));
+  game::World world = scene.world();
+  world.hero(world.living_heroes().at(0)->id).stats.hp = 1;
+  serve_world(server, std::move(world));
+  FakeClient& ada = server.player("A");
+  ASSERT_EQ(ada.view.status.hp, 1);
+
+  act(server, ada, PickUp{});
+
+  ASSERT_EQ(ada.view.status.standing, Standing::dead);
+  EXPECT_THAT(lines(store::GameLog::livelog), testing::Contains(HasSubstr("took the Amulet")));
+}
+
 TEST_F(History, AChosenSeedIsExploreModeAndGivingUpIsQuitting) {
   ask(server, server.player("Ada"), "command { abandon {} }");
   EXPECT_THAT(fields_of(lines(store::GameLog::xlogfile).at(0)),
