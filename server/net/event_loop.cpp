@@ -64,6 +64,7 @@ class Resumer {
   Resumer& operator=(const Resumer&) = delete;
 
   // It resumes straight after its reply if it can, while its socket is still in the caches.
+  // NOLINTNEXTLINE(bugprone-exception-escape): posting throws only if memory runs out.
   ~Resumer() {
     const auto resume = [handler = handler_, error = error_] { (*handler)(error); };
     if (loop_ == nullptr || !loop_->is_in_last_stage() || !EventLoop::try_defer(resume))

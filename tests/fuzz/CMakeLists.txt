@@ -1,6 +1,11 @@
 # Under the fuzz preset each target is a libFuzzer program, which tests/fuzz/run drives. In any
 # other build it runs its seeds, as a test.
 
+# Running the seeds takes less time than optimising would.
+if(NOT WARREN_SANITIZERS)
+  add_compile_options(-O0)
+endif()
+
 add_library(fuzz_harness STATIC harness/target.cpp)
 target_include_directories(fuzz_harness PUBLIC ..)
 target_compile_definitions(fuzz_harness PRIVATE WARREN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
