@@ -1,6 +1,8 @@
 // Measures what a player costs in Warren, NetHack and Crawl. The "floor" in the table is
 // warren-echo, a server that does nothing but TLS.
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "bench/benchmarks.hpp"
 #include "bench/other_games.hpp"
@@ -59,6 +61,17 @@ Measured run_row(CostRow row, const Scale& scale) {
   return run_warren(pace, row == CostRow::parties ? 4 : 1, row == CostRow::deep);
 }
 
+Cost mean_of(const std::vector<Cost>& costs) {
+  const auto count = static_cast<double>(costs.size());
+  Cost mean;
+  for (const Cost& cost : costs) {
+    mean.cpu_us_a_move += cost.cpu_us_a_move / count;
+    mean.kib_a_player += cost.kib_a_player / count;
+    mean.bytes_a_move += cost.bytes_a_move / count;
+  }
+  return mean;
+}
+
 }  // namespace
 
 void measure_one_cost(const Scale& scale, Report& report, CostRow row) {
@@ -73,10 +86,19 @@ void measure_costs(const Scale& scale, Report& report) {
 
   const int keys = std::max(10, static_cast<int>(200 * scale.of_times));
   const Cost unknown{NAN, NAN, NAN};
-  const Cost nethack = cost_of(OtherGame::nethack, quiet.players, keys).value_or(unknown);
   const Cost crawl = cost_of(OtherGame::crawl, quiet.players, keys).value_or(unknown);
   const Cost floor = cost_of_echo_server(busy);
   const Cost quiet_floor = cost_of_echo_server(quiet);
+
+  // NetHack's runs differ by as much as a half, so there is one before each of Warren's.
+  std::vector<Cost> nethack_runs;
+  std::map<CostRow, Measured> runs;
+  for (const CostRow row : {CostRow::alone, CostRow::deep, CostRow::parties, CostRow::quiet}) {
+    nethack_runs.push_back(cost_of(OtherGame::nethack, quiet.players, keys).value_or(unknown));
+    runs[row] = run_row(row, scale);
+  }
+  const Cost nethack = mean_of(nethack_runs);
+  const auto [cheapest, dearest] = std::ranges::minmax(nethack_runs, {}, &Cost::cpu_us_a_move);
 
   report.begin("What a player costs", {"Server", "Mean depth", "CPU a move, µs", "Memory, KiB",
                                        "Bytes a move", "CPU / NetHack", "CPU / floor",
@@ -88,13 +110,15 @@ void measure_costs(const Scale& scale, Report& report) {
                        bytes / nethack.bytes_a_move, run.added_kib_a_player});
   };
   add("NetHack", {nethack, 1}, floor);
+  add("NetHack, its cheapest run", {cheapest, 1}, floor);
+  add("NetHack, its dearest run", {dearest, 1}, floor);
   add("Crawl", {crawl, 1}, floor);
   add("Floor", {floor, NAN}, floor);
-  add("Warren", run_row(CostRow::alone, scale), floor);
-  add("Warren, deep", run_row(CostRow::deep, scale), floor);
-  add("Warren, parties of four", run_row(CostRow::parties, scale), floor);
+  add("Warren", runs.at(CostRow::alone), floor);
+  add("Warren, deep", runs.at(CostRow::deep), floor);
+  add("Warren, parties of four", runs.at(CostRow::parties), floor);
   add("Floor, nearly idle", {quiet_floor, NAN}, quiet_floor);
-  add("Warren, nearly idle", run_row(CostRow::quiet, scale), quiet_floor);
+  add("Warren, nearly idle", runs.at(CostRow::quiet), quiet_floor);
 }
 
 }  // namespace warren
