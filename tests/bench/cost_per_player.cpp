@@ -90,7 +90,7 @@ void measure_costs(const Scale& scale, Report& report) {
   const Cost floor = cost_of_echo_server(busy);
   const Cost quiet_floor = cost_of_echo_server(quiet);
 
-  // NetHack's runs differ by as much as a half, so there is one before each of Warren's.
+  // NetHack's runs differ widely, so there is one before each of Warren's.
   std::vector<Cost> nethack_runs;
   std::map<CostRow, Measured> runs;
   for (const CostRow row : {CostRow::alone, CostRow::deep, CostRow::parties, CostRow::quiet}) {

@@ -15,7 +15,7 @@ constexpr int distinct_worlds = 8;
 // Lets the bot play until the hero reaches `depth`. Returns false if the hero is stuck, or dies in
 // a way that hit points do not prevent, such as stoning.
 bool go_down(game::World& world, int depth) {
-  const game::CreatureId hero = world.living_heroes().at(0)->id;
+  const game::CreatureId hero = hero_of(world);
   bot::Bot bot;
   for (int moves = 0; moves < 2'000 * depth && !world.has_ended(); ++moves) {
     if (world.hero(hero).level_id.depth >= depth) return true;
@@ -31,9 +31,10 @@ bool go_down(game::World& world, int depth) {
 
 }  // namespace
 
+game::CreatureId hero_of(const game::World& world) { return world.living_heroes().at(0)->id; }
+
 void make_hero_undying(game::World& world) {
-  world.hero(world.living_heroes().at(0)->id).conditions.turns_left[game::Trait::undying] =
-      game::permanent;
+  world.hero(hero_of(world)).conditions.turns_left[game::Trait::undying] = game::permanent;
 }
 
 game::World deep_world(int number, int depth) {
@@ -52,7 +53,7 @@ void store_deep_worlds(const std::filesystem::path& folder, const std::string& n
     make_hero_undying(world);  // A new hero would start at the top.
     for (int number = first; number < count; number += distinct_worlds) {
       world.name = name + std::to_string(number);
-      world.hero(world.living_heroes().at(0)->id).as_hero().name = world.name;
+      world.hero(hero_of(world)).as_hero().name = world.name;
       world.rng = game::Rng(game::derive_key("rolls", world.name));
       service::store_world(server, world, store::WorldId{number + 1});
     }

@@ -45,8 +45,6 @@ game::World world_with_heroes(std::int64_t count) {
   return world;
 }
 
-game::CreatureId hero_of(const game::World& world) { return world.living_heroes().at(0)->id; }
-
 Action any_step(const game::World& world, game::CreatureId hero, game::Rng& rng) {
   const Move step{all_directions.at(rng.below(8))};
   return game::check(world, game::Act{hero, step}) ? Action(Search{}) : step;

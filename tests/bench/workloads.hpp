@@ -15,7 +15,6 @@ namespace warren {
 [[nodiscard]] game::World world_with_monsters(std::int64_t count);
 [[nodiscard]] game::World world_with_heroes(std::int64_t count);
 
-[[nodiscard]] game::CreatureId hero_of(const game::World& world);
 // Returns a step in a random direction, or a search if that step is refused.
 [[nodiscard]] Action any_step(const game::World& world, game::CreatureId hero, game::Rng& rng);
 
