@@ -22,6 +22,10 @@ namespace {
 
 constexpr std::chrono::seconds refused_hello_timeout{2};
 
+asio::awaitable<void> until_empty(service::CommandPipeline& pipeline) {
+  return until_handled([&](const auto& guard) { pipeline.hold(guard); });
+}
+
 }  // namespace
 
 std::shared_ptr<transport::Channel> make_channel(asio::ip::tcp::socket socket,
@@ -104,6 +108,7 @@ asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
     self->log_end(spdlog::level::info, error.what());
   }
   self->close("finished");
+  if (session && !session->pipeline().is_empty()) co_await until_empty(session->pipeline());
   if (session) session->close();
   self->unregister_address();
 }
@@ -155,10 +160,21 @@ asio::awaitable<void> Connection::serve_requests(service::Session& session) {
     wire::decode_payload(co_await read(wire::max_missed_heartbeats * settings.heartbeat), message);
     const auto start = EventLoop::Clock::now();
     loop().note_request(id_);
+    if (session.may_pipeline(message)) {
+      const auto on_handled = [self = shared_from_this(), this, start] { time_move(start); };
+      session.receive(message, session.pipeline().add(message.has_command()
+                                                          ? service::make_request_guard(on_handled)
+                                                          : nullptr));
+      continue;
+    }
+    if (!session.pipeline().is_empty()) co_await until_empty(session.pipeline());
     co_await until_handled([&](const auto& guard) { session.receive(message, guard); });
-    if (message.has_command() && !is_from_server())
-      listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
+    if (message.has_command()) time_move(start);
   } while (!try_move());
+}
+
+void Connection::time_move(EventLoop::Clock::time_point start) const {
+  if (!is_from_server()) listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
 }
 
 bool Connection::try_move() {

@@ -69,6 +69,7 @@ class Connection : public BufferedOutbox {
   asio::awaitable<void> run_session(std::optional<service::Session>& session);
   // Returns when the connection has moved to another loop.
   asio::awaitable<void> serve_requests(service::Session& session);
+  void time_move(EventLoop::Clock::time_point start) const;
   [[nodiscard]] bool try_move();
   asio::awaitable<std::string> read(transport::Channel::Duration limit);
   void register_address(const IpAddress& address);

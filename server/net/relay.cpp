@@ -62,6 +62,7 @@ class ClusterRelays::Relay : public service::WorldHandle,
     });
   }
 
+  [[nodiscard]] bool is_remote() const override { return true; }
   [[nodiscard]] bool has_failed() const override { return has_failed_; }
 
   static asio::awaitable<void> run(std::shared_ptr<Relay> self, std::string address,
@@ -112,7 +113,7 @@ class ClusterRelays::Relay : public service::WorldHandle,
                                  transport::TlsRole::server, fingerprint))
       throw wire::WireError("it is stopping, or is not of this cluster");
     is_open_ = true;
-    channel_->send(std::exchange(unsent_, {}));
+    flush();
   }
 
   void schedule_ping() {
@@ -129,8 +130,15 @@ class ClusterRelays::Relay : public service::WorldHandle,
     if (is_over_) return;
     v1::ClientMessage ping;
     ping.mutable_ping();
+    // Commands that were typed ahead leave in one write.
+    const bool is_flush_due = unsent_.empty();
     unsent_ += frame + *wire::encode_frame(ping);
     pending_guards_.push_back(std::move(guard));
+    if (is_flush_due && !EventLoop::try_defer([self = shared_from_this()] { self->flush(); }))
+      flush();
+  }
+
+  void flush() {
     if (is_open_) channel_->send(std::exchange(unsent_, {}));
   }
 

@@ -58,6 +58,21 @@ class BenchCluster {
   std::deque<BenchServer> servers_;
 };
 
+// Each world stays in the memory of the server where it was founded.
+void move_to_relays(load::LoadGenerator& players) {
+  std::ignore = players.play(0, std::chrono::seconds(3));  // Lets any overload pass.
+  players.move_to_next_ports();
+  players.connect_all();
+}
+
+void add_overload_row(const Scale& scale, Report& report) {
+  const BenchCluster cluster(2);
+  load::LoadGenerator players(cluster.ports());
+  players.add_players("hero", scale.clients(2'000), 1, load::PlayStyle::hasty_walker).connect_all();
+  move_to_relays(players);
+  cluster.add_row(report, "2 servers, relayed, typing ahead", players, 10, scale.time(30));
+}
+
 }  // namespace
 
 void measure_cluster(const Scale& scale, Report& report) {
@@ -76,12 +91,10 @@ void measure_cluster(const Scale& scale, Report& report) {
     };
     ramp_up("direct");
     if (size == 1) continue;
-    std::ignore = players.play(0, std::chrono::seconds(3));  // Lets any overload pass.
-    // Each world stays in the memory of the server where it was founded.
-    players.move_to_next_ports();
-    players.connect_all();
+    move_to_relays(players);
     ramp_up("relayed");
   }
+  add_overload_row(scale, report);
 }
 
 }  // namespace warren

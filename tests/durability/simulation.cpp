@@ -1,6 +1,7 @@
 // warren-simulate: runs the real service and store under parties of TrackedPlayers, and checks that
-// nothing a player saw is lost. Meanwhile connections stall and break, the disk fails, the process
-// crashes, and the content and release change. A seed decides everything in a run.
+// nothing a player saw is lost. Meanwhile connections stall and break, the disk fails, the server
+// is overloaded, the process crashes, and the content and release change. A seed decides everything
+// in a run.
 #include <deque>
 #include <iostream>
 
@@ -52,6 +53,7 @@ class Simulation {
     }
     // Once the faults stop, every player must get back in and have every command answered.
     server_.store.is_full = false;
+    server_.runtime.has_too_much_work = false;
     const auto is_settled = [&] {
       return std::ranges::all_of(players_, &TrackedPlayer::is_settled);
     };
@@ -89,6 +91,9 @@ class Simulation {
                                                    : FakeStore::Failure::fails_afterwards);
     if (server_.store.is_full ? rng_.one_in(200) : seldom(2'000))
       server_.store.is_full = !server_.store.is_full;
+    if (bool& is_overloaded = server_.runtime.has_too_much_work;
+        rng_.one_in(is_overloaded ? 300 : 1'000))
+      is_overloaded = !is_overloaded;
     if (seldom(2'000))
       server_.runtime.pass_time(rng_.pick(std::vector<Duration>{25s, 70s, 6min, 2h, -30s}));
     if (seldom(1'000)) server_.crash(rng_.below(3));

@@ -166,6 +166,24 @@ TEST_F(ThreeServers, ARelayedHeroStepsOutIfTheirPlayerStaysAway) {
   EXPECT_TRUE(told.has_value());
 }
 
+TEST_F(ThreeServers, ARelayAnswersKeysThatWereTypedAheadInOrderAndThenWhatFollowedThem) {
+  start_all();
+  player(nodes[0], "Ada");
+  RawClient& bo = player(nodes[1], "Bo");
+  constexpr int keys = 300;  // More than the relay forwards at once.
+  for (int key = 0; key < keys; ++key) bo.say("command { stop {} }");
+  bo.say("ping {}");
+  bo.say("list_games {}");
+  int answers = 0;
+  for (Message told; !told.has_pong(); told = bo.receive().value()) {
+    ASSERT_FALSE(told.has_game_list());
+    if (!told.has_answer()) continue;
+    ASSERT_EQ(told.answer().command(), ++answers);
+  }
+  EXPECT_EQ(answers, keys);
+  EXPECT_EQ(bo.await(Message::kGameList).game_list().games_size(), 1);
+}
+
 TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
   start(nodes[0]);
   for (const char* vouch : {"", "vouch { proof: 'guess' address: '192.0.2.1' name: 'Ada' }"}) {

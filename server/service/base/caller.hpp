@@ -12,7 +12,8 @@
 namespace warren::service {
 
 // A message counts as handled when the last copy of its guard is destroyed, and only then is that
-// connection's next message read. So no client can have more than one task in any queue.
+// connection's next message read. So no client can fill a queue. Session::may_pipeline has the one
+// exception.
 using RequestGuard = std::shared_ptr<void>;
 
 inline RequestGuard make_request_guard(Task when_handled) {

@@ -33,6 +33,7 @@ class WorldHandle {
     leave(caller, game::StepOutReason::lost_contact);
   }
 
+  [[nodiscard]] virtual bool is_remote() const { return false; }
   // True if the world's server could not be reached. The client has been told so already.
   [[nodiscard]] virtual bool has_failed() const { return false; }
 };

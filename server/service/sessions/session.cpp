@@ -153,6 +153,17 @@ void Session::receive(const v1::ClientMessage& message, const RequestGuard& guar
 
 void Session::close() { client_.on_disconnected(); }
 
+// Commands normally go one at a time, so that clients take turns. But each would then wait its own
+// turn at an overloaded server, be it this one or the one behind a relay, and keys that are typed
+// ahead would pile up. Together they also cost far less to drop.
+bool Session::may_pipeline(const v1::ClientMessage& message) const {
+  if (client_.world() == nullptr || pipeline_.length() >= wire::max_unanswered_commands)
+    return false;
+  if (message.has_ping()) return !pipeline_.is_empty();
+  return message.has_command() &&
+         (client_.world()->is_remote() || context_.runtime.is_overloaded());
+}
+
 void Session::greet(const v1::ClientMessage& message) {
   if (!message.has_hello())
     return end(v1::Goodbye::BAD_FRAME, "The first message must be a hello.");
@@ -206,12 +217,9 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
             client_.identity()->account, client_.address(), context_.runtime.now()))
       return caller.outbox->send(refusal);
   }
-  v1::ServerMessage reply;
   switch (message.kind_case()) {
     case v1::ClientMessage::kCommand: return route_command(message.command(), caller);
-    case v1::ClientMessage::kPing:
-      reply.mutable_pong();
-      return caller.outbox->send(wire::encode_frame(reply));
+    case v1::ClientMessage::kPing: return answer_ping();
     case v1::ClientMessage::kSignIn: return client_.sign_in(caller, message.sign_in());
     case v1::ClientMessage::kListKeys:
     case v1::ClientMessage::kRevokeKey:
@@ -251,6 +259,15 @@ void Session::route_command(const v1::Command& command, const Caller& caller) {
   if (command.number() > max_command_number)
     return refuse(v1::Refusal::BAD_REQUEST, "A command's number is 2^53 at most.");
   client_.world()->command(caller, command);
+}
+
+// A pong shows that all which was sent before its ping has been handled.
+void Session::answer_ping() {
+  pipeline_.hold(make_request_guard([outbox = client_.outbox()] {
+    v1::ServerMessage reply;
+    reply.mutable_pong();
+    outbox->send(wire::encode_frame(reply));
+  }));
 }
 
 void Session::route_account_request(const v1::ClientMessage& message, const Caller& caller) {

@@ -7,6 +7,7 @@
 
 #include "core/rate_limiter.hpp"
 #include "service/clients/connected_client.hpp"
+#include "service/sessions/command_pipeline.hpp"
 
 namespace warren::service {
 
@@ -24,7 +25,7 @@ struct ConnectionInfo {
 };
 
 // It needs no strand or lock. Each call must wait until the last call's guard has been released,
-// and the session must outlive that guard.
+// and the session must outlive that guard. Only a message that may be pipelined is an exception.
 class Session {
  public:
   // The address is what the client's limits are counted against.
@@ -35,6 +36,11 @@ class Session {
   // Call this when the connection has gone.
   void close();
 
+  // If this is true, give receive() a guard from the pipeline, and go on to the next message at
+  // once. Any other message, and close(), must wait until the pipeline is empty.
+  [[nodiscard]] bool may_pipeline(const v1::ClientMessage& message) const;
+  [[nodiscard]] CommandPipeline& pipeline() { return pipeline_; }
+
  private:
   void greet(const v1::ClientMessage& message);
   // Disconnects a client that sends too fast, or has been idle for too long, and returns false.
@@ -42,6 +48,7 @@ class Session {
 
   void route(const v1::ClientMessage& message, const Caller& caller);
   void route_command(const v1::Command& command, const Caller& caller);
+  void answer_ping();
   void route_account_request(const v1::ClientMessage& message, const Caller& caller);
   void route_party_request(const v1::ClientMessage& message, const Caller& caller);
   void route_play(v1::Play request, const Caller& caller);
@@ -54,6 +61,7 @@ class Session {
   const ServerContext& context_;
   ConnectedClient client_;
   ConnectionInfo connection_;
+  CommandPipeline pipeline_;
   bool has_greeted_ = false;
   bool has_ended_ = false;
   RateLimiter command_rate_;

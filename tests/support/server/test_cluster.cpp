@@ -46,6 +46,7 @@ class TestCluster::Relay : public FakeClient, public WorldHandle {
     hang_up();
   }
 
+  [[nodiscard]] bool is_remote() const override { return true; }
   [[nodiscard]] bool has_failed() const override { return has_failed_; }
 
   void on_server_lost() {

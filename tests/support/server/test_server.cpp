@@ -30,7 +30,11 @@ void FakeClient::disconnect() {
 void FakeClient::say(const v1::ClientMessage& message) {
   if (has_hung_up_) return;
   enqueue([this, message](const RequestGuard& guard) {
-    if (!is_silent_) session_->receive(message, guard);
+    if (!is_silent_ && session_->may_pipeline(message))
+      return session_->receive(message, session_->pipeline().add(nullptr));
+    after_pipeline(guard, [this, message](const RequestGuard& later) {
+      if (!is_silent_) session_->receive(message, later);
+    });
   });
 }
 
@@ -41,12 +45,17 @@ void FakeClient::say(const std::string& text) {
 }
 
 void FakeClient::hold(RequestGuard guard) {
-  if (!has_hung_up_) enqueue([guard = std::move(guard)](const RequestGuard&) {});
+  if (has_hung_up_) return;
+  enqueue(
+      [this, held = std::move(guard)](const RequestGuard&) { session_->pipeline().hold(held); });
 }
 
 void FakeClient::hang_up() {
   if (std::exchange(has_hung_up_, true)) return;
-  enqueue([this](const RequestGuard&) { std::exchange(session_, nullptr)->close(); });
+  enqueue([this](const RequestGuard& guard) {
+    after_pipeline(guard,
+                   [this](const RequestGuard&) { std::exchange(session_, nullptr)->close(); });
+  });
 }
 
 void FakeClient::close(std::string reason) {
@@ -54,7 +63,13 @@ void FakeClient::close(std::string reason) {
   hang_up();
 }
 
-void FakeClient::enqueue(std::function<void(const RequestGuard&)> step) {
+void FakeClient::after_pipeline(const RequestGuard& guard, const Step& step) {
+  if (session_->pipeline().is_empty()) return step(guard);
+  steps_.push_front(step);
+  session_->pipeline().hold(guard);
+}
+
+void FakeClient::enqueue(Step step) {
   steps_.push_back(std::move(step));
   if (!std::exchange(busy_, true))
     strand_->post([self = shared_from_this()] { self->submit_next(); });

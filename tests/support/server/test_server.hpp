@@ -20,7 +20,7 @@
 namespace warren::service {
 
 // One connection. Like a real connection, it gives its session a message only when the previous
-// message has been handled.
+// message has been handled, unless the session lets it be pipelined.
 class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient> {
  public:
   void connect(Lobby& lobby, AccountService& accounts, const std::string& address,
@@ -61,12 +61,15 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   std::string closed_because;
 
  private:
-  void enqueue(std::function<void(const RequestGuard&)> step);
+  using Step = std::function<void(const RequestGuard&)>;
+
+  void after_pipeline(const RequestGuard& guard, const Step& step);
+  void enqueue(Step step);
   void submit_next();
 
   std::shared_ptr<Strand> strand_;
   std::unique_ptr<Session> session_;
-  std::deque<std::function<void(const RequestGuard&)>> steps_;
+  std::deque<Step> steps_;
   bool busy_ = false;
   bool has_hung_up_ = false;
   bool is_silent_ = false;

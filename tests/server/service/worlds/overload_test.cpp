@@ -12,10 +12,13 @@ class AnOverloadedServer : public testing::Test {
   AnOverloadedServer() { server.runtime.has_too_much_work = true; }
 
   // Sends searches all at once, as somebody does who holds the key down.
-  void type_ahead(int keys) {
-    const std::uint64_t seen = ada.update_number;
+  void send_searches(int keys) {
     for (int key = 0; key < keys; ++key)
-      ada.say(fmt::format("command {{ seen: {} action {{ search {{}} }} }}", seen));
+      ada.say(fmt::format("command {{ seen: {} action {{ search {{}} }} }}", ada.update_number));
+  }
+
+  void type_ahead(int keys) {
+    send_searches(keys);
     server.settle();
   }
 
@@ -58,6 +61,49 @@ TEST_F(AnOverloadedServer, LetsAnyKeyEndAJourney) {
   ask(server, ada, fmt::format("command {{ seen: {} action {{ search {{}} }} }}", seen));
   EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "2 DONE", "3 DROPPED"));
   EXPECT_THAT(ada.last().answer().text(), testing::HasSubstr("you were on your way"));
+}
+
+TEST_F(AnOverloadedServer, AnswersKeysThatWereTypedAheadAllAtOnce) {
+  const auto answers_that_come_first = [&] {
+    const std::size_t before = ada.answers().size();
+    send_searches(3);
+    while (ada.answers().size() == before) {
+      if (!server.runtime.run_one_task()) server.store.acknowledge_one();
+    }
+    const std::size_t count = ada.answers().size() - before;
+    server.settle();
+    return count;
+  };
+  EXPECT_EQ(answers_that_come_first(), 3);
+  server.runtime.has_too_much_work = false;
+  EXPECT_EQ(answers_that_come_first(), 1);
+}
+
+TEST_F(AnOverloadedServer, LetsNoReplyOvertakeTheAnswerToAnEarlierCommand) {
+  for (const char* request : {"ping {}", "list_games {}", "leave {}"}) {
+    const std::size_t before = ada.answers().size();
+    send_searches(2);
+    ada.say(request);
+    server.settle();
+    EXPECT_EQ(ada.answers().size(), before + 2) << request;
+    EXPECT_FALSE(ada.last().has_answer()) << request;
+  }
+}
+
+TEST_F(AnOverloadedServer, TakesNoMoreCommandsAtOnceThanAClientMayLeaveUnanswered) {
+  send_searches(wire::max_unanswered_commands + 10);
+  while (ada.answers().empty()) {
+    if (!server.runtime.run_one_task()) server.store.acknowledge_one();
+  }
+  EXPECT_EQ(ada.answers().size(), wire::max_unanswered_commands);
+}
+
+TEST_F(AnOverloadedServer, PlaysTheLastMoveOfAPlayerWhoHangsUp) {
+  const int turn = ada.view.status.turn;
+  send_searches(1);
+  ada.hang_up();
+  server.settle();
+  EXPECT_EQ(server.player("Ada").view.status.turn, turn + 1);
 }
 
 TEST_F(AnOverloadedServer, TurnsAwayNewHeroesButNotThoseWhoComeBack) {
