@@ -11,6 +11,7 @@
 #include "game/primitives/sight.hpp"
 #include "game/view/view_builder.hpp"
 #include "scenario/scenario.hpp"
+#include "support/server/crowded_directory.hpp"
 #include "wire/diff.hpp"
 
 namespace warren {
@@ -147,6 +148,20 @@ void move_by_dormant_levels(State& state) {
   time_moves(state, world);
 }
 
+// The first argument is the number of games, and the second how many lists are made each second.
+void game_list_by_games(State& state) {
+  Instant now = Instant::clock::now();
+  game::Rng rng;
+  service::WorldDirectory directory =
+      service::crowded_directory(static_cast<int>(state.range(0)), rng, now);
+  for (std::int64_t lists = 1; state.KeepRunning(); ++lists) {
+    const bool is_new_second = lists % state.range(1) == 0;
+    // The clock goes to and fro, so that no hero comes to seem idle.
+    if (is_new_second) now += std::chrono::seconds(lists / state.range(1) % 2 == 0 ? 1 : -1);
+    DoNotOptimize(directory.list_for({"id", "Ada"}, now));
+  }
+}
+
 BENCHMARK(pass_by_monsters)->Arg(6)->Arg(60);
 BENCHMARK(field_of_view_by_depth)->Arg(1)->Arg(benchmark_depth);
 BENCHMARK(path_finding);
@@ -160,6 +175,7 @@ BENCHMARK(move_by_heroes)->Arg(1)->Arg(3)->Arg(10)->Arg(30);
 BENCHMARK(move_by_turn)->Arg(100)->Arg(10'000)->Arg(100'000);
 BENCHMARK(move_by_fire)->Arg(0)->Arg(1);
 BENCHMARK(move_by_dormant_levels)->Arg(0)->Arg(25);
+BENCHMARK(game_list_by_games)->Args({100, 1})->Args({10'000, 1})->Args({10'000, 100});
 
 }  // namespace
 }  // namespace warren

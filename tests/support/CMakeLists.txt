@@ -24,8 +24,8 @@ target_compile_options(support_scenes PRIVATE -O0)
 add_support(support_room_solver game/room_solver.cpp)
 target_link_libraries(support_room_solver PUBLIC warren_game)
 
-add_support(support_server server/fake_runtime.cpp server/fake_store.cpp server/test_cluster.cpp
-            server/test_games.cpp server/test_server.cpp)
+add_support(support_server server/crowded_directory.cpp server/fake_runtime.cpp server/fake_store.cpp
+            server/test_cluster.cpp server/test_games.cpp server/test_server.cpp)
 target_link_libraries(support_server PUBLIC warren_bot warren_service)
 
 add_support(support_durability durability/store_auditor.cpp durability/tracked_player.cpp)

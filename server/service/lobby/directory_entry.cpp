@@ -21,6 +21,13 @@ bool DirectoryEntry::is_in_play() const {
                       : std::ranges::any_of(players, &PlayerPresence::connected);
 }
 
+int DirectoryEntry::interest(Instant now) const {
+  int most = 0;
+  for (const HeroStatus& hero_status : hero_statuses)
+    most = std::max(most, interest_of(hero_status, now));
+  return most;
+}
+
 bool DirectoryEntry::is_listed_for(const Viewer& viewer, Instant now) const {
   const WatchPermission permission = watch_permission(audience, viewer, now);
   if (permission.is_secret ||
@@ -77,11 +84,8 @@ void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const View
   // Each game's rank (lower is better) and its index in `games`.
   std::vector<std::pair<int, std::size_t>> ranks;
   for (const DirectoryEntry* game : games) {
-    int interest = 0;
-    for (const HeroStatus& hero_status : game->hero_statuses)
-      interest = std::max(interest, interest_of(hero_status, now));
-    ranks.emplace_back(watch_permission(game->audience, viewer, now).is_granted() ? -interest : 1,
-                       ranks.size());
+    const bool may_watch = watch_permission(game->audience, viewer, now).is_granted();
+    ranks.emplace_back(may_watch ? -game->interest(now) : 1, ranks.size());
   }
   std::ranges::nth_element(ranks, ranks.begin() + max_listed_games);
   ranks.resize(max_listed_games);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "service/base/watch_permission.hpp"
@@ -27,6 +28,9 @@ struct DirectoryEntry {
   // True if the world is shown late, so that others are told of hero_statuses, and not of players.
   [[nodiscard]] bool is_delayed() const;
   [[nodiscard]] bool is_in_play() const;
+  [[nodiscard]] bool is_private() const { return audience.visibility() == v1::Wishes::PARTY; }
+  // That of its most interesting hero.
+  [[nodiscard]] int interest(Instant now) const;
   // True if the viewer may know that the world exists, and either it has not ended or a delay still
   // hides its end from them.
   [[nodiscard]] bool is_listed_for(const Viewer& viewer, Instant now) const;
@@ -34,6 +38,8 @@ struct DirectoryEntry {
   // Returns a serialised v1::WorldStatus, for the other servers of a cluster.
   [[nodiscard]] std::string serialize_status() const;
 };
+
+using KeyedEntry = std::pair<const std::string, DirectoryEntry>;
 
 // Keeps only the max_listed_games most interesting games, in their original order.
 void keep_most_interesting(std::vector<const DirectoryEntry*>& games, const Viewer& viewer,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include <fmt/core.h>
 
@@ -84,13 +85,40 @@ const v1::Watch* WorldDirectory::watch_for(const std::string& recording) const {
   return known == watches_by_recording_.end() ? nullptr : &known->second;
 }
 
-v1::GameList WorldDirectory::list_for(const Viewer& viewer, Instant now) const {
+Keys WorldDirectory::candidates_for(const Viewer& viewer, Instant now) {
+  if (in_play_.size() <= GameShortlist::games_per_group) return in_play_;
+  if (shortlist_.is_stale(now)) {
+    std::vector<const KeyedEntry*> games;
+    games.reserve(in_play_.size());
+    for (const std::string& key : in_play_) games.push_back(&*worlds_.find(key));
+    shortlist_.rebuild(games, now);
+  }
+  Keys candidates;
+  int watchable = 0;
+  for (const std::string& key : shortlist_.keys()) {
+    if (watchable == max_listed_games) break;
+    if (!in_play_.contains(key)) continue;
+    const bool may_watch = watch_permission(at(key).audience, viewer, now).is_granted();
+    watchable += may_watch ? 1 : 0;
+    // Games that the viewer may not watch only fill the list up.
+    if (may_watch || candidates.size() < GameShortlist::games_per_group) candidates.insert(key);
+  }
+  for (const Keys* keys :
+       {&worlds_of(viewer.account), &keys_under(private_games_by_viewer_, viewer.account),
+        &keys_under(private_games_by_viewer_, fold_name(viewer.name))}) {
+    std::ranges::copy_if(*keys, std::inserter(candidates, candidates.end()),
+                         [this](const std::string& key) { return in_play_.contains(key); });
+  }
+  return candidates;
+}
+
+v1::GameList WorldDirectory::list_for(const Viewer& viewer, Instant now) {
   std::vector<const DirectoryEntry*> games;
   const auto add = [&](const std::string& key) {
     if (const DirectoryEntry& game = at(key); game.is_listed_for(viewer, now))
       games.push_back(&game);
   };
-  std::ranges::for_each(in_play_, add);
+  std::ranges::for_each(candidates_for(viewer, now), add);
   keep_most_interesting(games, viewer, now);
   const Keys& own = worlds_of(viewer.account);
   for (const std::string& key : own) {
@@ -181,8 +209,9 @@ void WorldDirectory::set_hero_statuses(const std::string& key,
   const auto replace = [&](DirectoryEntry& entry) {
     entry.hero_statuses = std::move(hero_statuses);
   };
-  std::ranges::equal(at(key).hero_statuses, hero_statuses, {}, indexed, indexed)
-      ? replace(worlds_.at(key))
+  DirectoryEntry& known = worlds_.at(key);
+  std::ranges::equal(known.hero_statuses, hero_statuses, {}, indexed, indexed)
+      ? replace(known)
       : change(key, replace);
 }
 
@@ -214,7 +243,13 @@ void WorldDirectory::change(const std::string& key,
 void WorldDirectory::index(const std::string& key, bool is_in) {
   const DirectoryEntry& entry = at(key);
   set_member(in_play_, key, is_in && entry.is_in_play());
-  set_member(not_private_, key, is_in && entry.audience.visibility() != v1::Wishes::PARTY);
+  set_member(not_private_, key, is_in && !entry.is_private());
+  if (entry.is_private() && entry.is_in_play()) {
+    for (const auto* viewers : {&entry.audience.players(), &entry.audience.guests()}) {
+      for (const std::string& viewer : *viewers)
+        set_member(private_games_by_viewer_, viewer, key, is_in);
+    }
+  }
   if (!entry.audience.event().empty())
     set_member(worlds_by_event_, entry.audience.event(), key, is_in);
   for (const auto& [member, connected] : entry.players) {

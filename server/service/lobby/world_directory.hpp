@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "service/lobby/directory_entry.hpp"
+#include "service/lobby/game_shortlist.hpp"
 
 namespace warren::service {
 
@@ -37,7 +38,7 @@ class WorldDirectory {
   // Returns the player and world key of a live recording, or null unless its hero is in some
   // server's memory.
   [[nodiscard]] const v1::Watch* watch_for(const std::string& recording) const;
-  [[nodiscard]] v1::GameList list_for(const Viewer& viewer, Instant now) const;
+  [[nodiscard]] v1::GameList list_for(const Viewer& viewer, Instant now);
 
   // Adds a world, replacing any of the same name, and returns its key.
   std::string put(const store::WorldListing& stored);
@@ -59,6 +60,8 @@ class WorldDirectory {
   using Index = std::map<std::string, std::set<std::string>>;
 
   DirectoryEntry remove(const std::string& key);
+  // Returns the keys of the worlds in play that may deserve a place in the viewer's list.
+  std::set<std::string> candidates_for(const Viewer& viewer, Instant now);
   void insert(const std::string& key, DirectoryEntry entry);
   void change(const std::string& key, const std::function<void(DirectoryEntry&)>& edit);
   void index(const std::string& key, bool is_in);
@@ -70,6 +73,8 @@ class WorldDirectory {
   Index worlds_by_account_;
   Index worlds_by_name_;
   Index worlds_by_event_;
+  Index private_games_by_viewer_;  // By each player's account, and each guest's folded name.
+  GameShortlist shortlist_;
   std::map<std::string, v1::Watch> watches_by_recording_;
 };
 
