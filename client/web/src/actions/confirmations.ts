@@ -119,6 +119,7 @@ export function sell(view: View, letter: string, count: number): Outcome {
   return confirm(
     `Sell ${goods} ${price}${least === most ? "" : ", depending on what it is"}?`,
     () => sale,
+    { isRoutine: true },
   );
 }
 
@@ -143,7 +144,9 @@ function payBill({ status: { payment, gold }, pack }: View): Outcome {
         goods.length > 0 && `You carry ${joinWithAnd(goods)}.`,
       );
   if (payment.gold === 0 && payment.asked > 0) return closed(`${bill} You have only ${gold}.`);
-  return confirm(`${bill} Pay ${payment.gold} of your ${gold} gold?`, () => payGold());
+  return confirm(`${bill} Pay ${payment.gold} of your ${gold} gold?`, () => payGold(), {
+    isRoutine: true,
+  });
 }
 
 export function pay(ui: UiContext): Outcome {
@@ -166,7 +169,9 @@ export function pray({ status }: View): Outcome {
   let outlook = "It is too soon, and you would have to wait anew.";
   if (status.virtue < 0) outlook = "You are out of favour, and would not be heard.";
   if (status.mayPray) outlook = "A prayer would be heard.";
-  return confirm(`${outlook} Pray?`, () => act(action({ case: "pray", value: {} })));
+  return confirm(`${outlook} Pray?`, () => act(action({ case: "pray", value: {} })), {
+    isRoutine: status.mayPray,
+  });
 }
 
 export function confirmAbandon({ view: { status }, charter }: UiContext): Outcome {

@@ -88,6 +88,7 @@ export interface MapDisplay {
   readonly cursor?: number;
   readonly highlights?: readonly Highlight[];
   readonly buttons: readonly PromptButton[];
+  readonly isConfirmation?: boolean;
   readonly isWarning?: boolean;
 }
 

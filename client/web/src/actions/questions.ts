@@ -7,6 +7,8 @@ interface Confirmation {
   /** Set when "y" may be held down as a move, and would then answer its own question. */
   readonly needsCapital?: boolean;
   readonly highlights?: readonly Highlight[];
+  /** Set for an everyday question, which is then not shown as a warning. */
+  readonly isRoutine?: boolean;
 }
 
 /** Any key but y means no, and so does a tap on the map. */
@@ -15,13 +17,14 @@ export function confirm(
   ifYes: () => Outcome,
   options: Confirmation = {},
 ): MapPrompt {
-  const { ifNo = () => closed(), needsCapital = false, highlights } = options;
+  const { ifNo = () => closed(), needsCapital = false, highlights, isRoutine = false } = options;
   const yes = needsCapital ? "Y" : "y";
   return {
     is: "map",
     display: () => ({
       heading: question,
-      isWarning: true,
+      isConfirmation: true,
+      isWarning: !isRoutine,
       highlights,
       buttons: [
         { label: "Yes", key: yes, isPrimary: true, choose: ifYes },

@@ -100,10 +100,14 @@ function againRows(ui: UiContext, { onPlayAgain, onLeaveFor }: EndingActions): R
     const start = calling(() => onPlayAgain(role));
     // Until the report has come, an event's tries may be limited.
     if (ui.charter.event === "" || event?.tries === 0) return start();
-    return confirm(`Use another try at ${ui.charter.eventName}?`, () => {
-      start();
-      return closed();
-    });
+    return confirm(
+      `Use another try at ${ui.charter.eventName}?`,
+      () => {
+        start();
+        return closed();
+      },
+      { isRoutine: true },
+    );
   }
   function tryNextRole(): Outcome {
     preferences.set({ role: nextRole });

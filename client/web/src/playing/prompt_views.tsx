@@ -18,8 +18,8 @@ import { Tooltip } from "../widgets/tooltip.tsx";
 type Choose = (decide: () => Outcome) => void;
 
 const usualMaxLength = 24;
-// A finger that was tapping for something else must not answer a warning that appears under it.
-const warningGuardMs = 400;
+// A finger that was tapping for something else must not answer a question that appears under it.
+const confirmationGuardMs = 400;
 
 function RowView({ row, choose }: { row: Row; choose: Choose }) {
   const { text, detail, aside, icon, tone, key, isOn, isPrimary, choose: decide } = row;
@@ -195,11 +195,20 @@ export function TextDialog({ prompt, choose }: { prompt: TextPrompt; choose: Cho
 }
 
 export function MapQuestion({ display, choose }: { display: MapDisplay; choose: Choose }) {
-  const { heading, details = [], advice, buttons, isWarning = false } = display;
+  const {
+    heading,
+    details = [],
+    advice,
+    buttons,
+    isConfirmation = false,
+    isWarning = false,
+  } = display;
   const shownAt = useRef(performance.now());
   function onClick(event: MouseEvent, decide: () => Outcome) {
     const isTooSoon =
-      isWarning && event.detail > 0 && performance.now() - shownAt.current < warningGuardMs;
+      isConfirmation &&
+      event.detail > 0 &&
+      performance.now() - shownAt.current < confirmationGuardMs;
     if (!isTooSoon) choose(decide);
   }
   return (

@@ -54,6 +54,7 @@ function drink(ui: UiContext): Outcome {
   if (terrainAt(ui.view, ui.here) !== Terrain.FOUNTAIN) return fromPack();
   return confirm("Drink from the fountain?", () => act(action({ case: "drink", value: {} })), {
     ifNo: fromPack,
+    isRoutine: true,
   });
 }
 
