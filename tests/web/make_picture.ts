@@ -34,7 +34,7 @@ import type { View } from "#web/view/view.ts";
 import { enterDungeon, inviteTo, openPage, startSite } from "./support/browser.ts";
 import { eventually, onPath, sourceDir } from "./support/process.ts";
 import { TerminalPlayer } from "./support/terminal_player.ts";
-import { TouchPlayer } from "./support/touch_player.ts";
+import { PagePlayer } from "./support/page_player.ts";
 
 const maxBytes = 250_000;
 
@@ -110,7 +110,7 @@ test("docs/browser.png is remade", async (t) => {
   const page = await openPage(t, inviteTo(url, "caves"), {
     viewport: { width: 1280, height: 800 },
   });
-  const ada = new TouchPlayer(page);
+  const ada = new PagePlayer(page);
   await enterDungeon(page, "Ada", "fighter");
   await page.mouse.move(140, 780);
   // This turns the tutorial and the hints off.

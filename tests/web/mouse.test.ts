@@ -13,9 +13,9 @@ import {
   screenshot,
   startSite,
 } from "./support/browser.ts";
+import { PagePlayer } from "./support/page_player.ts";
 import { eventually } from "./support/process.ts";
 import { TerminalPlayer } from "./support/terminal_player.ts";
-import { TouchPlayer } from "./support/touch_player.ts";
 
 // The first level has nobody on it but the keeper of a stall.
 const content = `
@@ -53,14 +53,14 @@ test("a mouse alone explores, reads tooltips, buys, sells and points things out"
   const bo = new TerminalPlayer(t, server, "Bo");
   await bo.play({ world: "caves", quest: "shopping", seed: "3" });
   const page = await openPage(t, inviteTo(url, "caves"), { ...desktop, reducedMotion: "reduce" });
-  const ada = new TouchPlayer(page);
+  const ada = new PagePlayer(page);
   await enterDungeon(page, "Ada", "fighter");
   const dialog = page.getByRole("dialog");
   const click = async (name: string | RegExp, within = page.locator(".game")) => {
     await within.getByRole("button", { name }).first().click();
     await ada.settle();
   };
-  // A warning ignores clicks in its first moments.
+  // A question ignores clicks in its first moments.
   const agree = () =>
     eventually(async () => {
       await click(/^Yes/);
@@ -92,6 +92,7 @@ test("a mouse alone explores, reads tooltips, buys, sells and points things out"
   assert.ok(bill > 0);
   await click("Pay");
   await screenshot(page, "play-shop");
+  assert.equal(await page.locator(".question").getAttribute("data-warning"), "false");
   await agree();
   assert.deepEqual([ada.view.status.bill, ada.view.status.gold], [0, gold - bill]);
 
