@@ -161,10 +161,7 @@ asio::awaitable<void> Connection::serve_requests(service::Session& session) {
     const auto start = EventLoop::Clock::now();
     loop().note_request(id_);
     if (session.may_pipeline(message)) {
-      const auto on_handled = [self = shared_from_this(), this, start] { time_move(start); };
-      session.receive(message, session.pipeline().add(message.has_command()
-                                                          ? service::make_request_guard(on_handled)
-                                                          : nullptr));
+      session.receive(message, session.pipeline().add(move_timer(message, start)));
       continue;
     }
     if (!session.pipeline().is_empty()) co_await until_empty(session.pipeline());
@@ -175,6 +172,13 @@ asio::awaitable<void> Connection::serve_requests(service::Session& session) {
 
 void Connection::time_move(EventLoop::Clock::time_point start) const {
   if (!is_from_server()) listener_context_.metrics.time_move(EventLoop::Clock::now() - start);
+}
+
+service::RequestGuard Connection::move_timer(const v1::ClientMessage& message,
+                                             EventLoop::Clock::time_point start) {
+  if (!message.has_command()) return nullptr;
+  return service::make_request_guard(
+      [this, self = shared_from_this(), start] { time_move(start); });
 }
 
 bool Connection::try_move() {

@@ -70,6 +70,9 @@ class Connection : public BufferedOutbox {
   // Returns when the connection has moved to another loop.
   asio::awaitable<void> serve_requests(service::Session& session);
   void time_move(EventLoop::Clock::time_point start) const;
+  // Returns a guard that calls time_move() as it is released, or null if this is no command.
+  [[nodiscard]] service::RequestGuard move_timer(const v1::ClientMessage& message,
+                                                 EventLoop::Clock::time_point start);
   [[nodiscard]] bool try_move();
   asio::awaitable<std::string> read(transport::Channel::Duration limit);
   void register_address(const IpAddress& address);

@@ -5,21 +5,17 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
-#include "service/base/daily.hpp"
-#include "service/base/quests.hpp"
 #include "service/base/quotas.hpp"
 #include "service/base/replies.hpp"
-#include "service/events/event.hpp"
 #include "service/lobby/event_pages.hpp"
 #include "service/lobby/lobby.hpp"
 #include "service/lobby/queries.hpp"
-#include "service/seats/charter.hpp"
+#include "service/sessions/play_request.hpp"
 #include "wire/send_rate.hpp"
 
 namespace warren::service {
 namespace {
 
-constexpr std::size_t max_seed_bytes = 100;
 // Far beyond any game, and far below where counting on from it would wrap round.
 constexpr std::uint64_t max_command_number = std::uint64_t{1} << 53;
 
@@ -37,99 +33,6 @@ bool is_open_to_strangers(const v1::ClientMessage& message) {
 
 bool carries_password(const v1::ClientMessage& message) {
   return message.sign_in().has_password() || !message.set_password().password().empty();
-}
-
-// Returns what is wrong with a request for today's dungeon, or "" if nothing is.
-std::string daily_request_problem(const v1::Play& play) {
-  if (!play.companions().empty()) return no_daily_bots_notice;
-  if (!play.party_daily()) {
-    const bool is_plain = play.world().empty() && play.seed().empty();
-    return is_plain ? "" : "Today's dungeon has its own name and seed.";
-  }
-  const bool is_private =
-      play.has_kind() ? play.kind() == v1::Charter::PRIVATE : play.private_if_new();
-  if (!is_private) return "Today's dungeon for parties is played in a PRIVATE world.";
-  return play.seed().empty() ? "" : "Today's dungeon has its own seed.";
-}
-
-// Returns what is wrong with a request to play in an event, or "" if nothing is.
-std::string event_request_problem(const v1::Play& play) {
-  if (asks_for_daily(play)) return "A game is for today's dungeon or for an event, but not both.";
-  if (!play.companions().empty()) return no_event_companions_notice;
-  if (!play.seed().empty() || !play.quest().empty() || !play.challenges().empty())
-    return "An event has its own quest, challenges and seed.";
-  return "";
-}
-
-// A refusal, or null if the request makes sense.
-wire::Frame check_play_request(const game::Content& content, const v1::Play& play) {
-  const auto bad_request = [](const std::string& text) {
-    return refusal_reply(v1::Refusal::BAD_REQUEST, text);
-  };
-  const bool needs_no_name = play.world().empty() ? play.has_kind() || !play.event().empty()
-                                                  : day_of_world(play.world()).has_value();
-  if (const auto problem = name_problem(play.world()); problem && !needs_no_name)
-    return refusal_reply(v1::Refusal::BAD_NAME, "That cannot name a world. " + *problem);
-  if (play.seed().size() > max_seed_bytes)
-    return bad_request(fmt::format("A seed is {} bytes at most.", max_seed_bytes));
-  if (!v1::Charter::Kind_IsValid(play.kind()))
-    return bad_request("There is no such kind of world.");
-  if (const std::string problem = play.event().empty() ? "" : event_request_problem(play);
-      !problem.empty())
-    return bad_request(problem);
-  if (const std::string problem = asks_for_daily(play) ? daily_request_problem(play) : "";
-      !problem.empty())
-    return bad_request(problem);
-  if (!play.invite().empty() && !could_be_invite(play.invite()))
-    return bad_request("An invite's code is 12 letters and digits.");
-  return check_quest_request(content, play);
-}
-
-void write_club(const settings::Settings& settings, v1::Welcome& welcome) {
-  welcome.set_server_name(settings.server_name.get());
-  welcome.set_message_of_the_day(settings.message_of_the_day.get());
-  welcome.set_how_to_join(settings.how_to_join.get());
-  welcome.set_is_for_members(settings.members_only.get());
-  const settings::Registration registration = settings.registration;
-  if (registration == settings::Registration::code) welcome.set_registration(v1::Welcome::CODE);
-  if (registration == settings::Registration::closed) welcome.set_registration(v1::Welcome::CLOSED);
-}
-
-wire::Frame welcome_reply(const ServerContext& context, const ConnectedClient& client,
-                          const ConnectionInfo& connection) {
-  v1::ServerMessage message;
-  v1::Welcome& welcome = *message.mutable_welcome();
-  welcome.set_protocol_version(wire::protocol_version);
-  welcome.set_server_version(WARREN_VERSION);
-  welcome.set_heartbeat_ms(
-      static_cast<std::uint32_t>(std::chrono::milliseconds(context.settings.heartbeat).count()));
-  welcome.set_commands_per_second(context.settings.commands_per_second);
-  if (const auto& address = context.settings.public_address)
-    welcome.set_public_address(to_string(*address));
-  if (const auto& address = context.settings.ssh_address)
-    welcome.set_ssh_address(to_string(*address));
-  welcome.set_proof(client.proxy().proof);
-  welcome.set_page_url(connection.page_url);
-  welcome.set_game_address(connection.game_address);
-  welcome.set_identity(connection.identity);
-  write_club(context.settings, welcome);
-  // The shape of the host's network is nobody else's business. With a public_address, invites do
-  // not need it, and a client that seems to be on loopback may have come through a tunnel.
-  if (context.own_address && !context.settings.public_address && is_loopback({client.address()}) &&
-      !connection.is_forwarded)
-    welcome.set_own_address(to_string(*context.own_address));
-  const game::Content& content = context.rulesets.current().content;
-  for (const bool defaults : {true, false}) {
-    for (const auto& [key, role] : content.roles) {
-      if ((&role == &content.default_role()) != defaults) continue;
-      welcome.add_roles(key);
-      welcome.add_role_descriptions(role.about);
-      welcome.add_role_icons(role.icon);
-    }
-  }
-  write_quests(content, *welcome.mutable_quests());
-  write_challenges(content, *welcome.mutable_challenges());
-  return wire::encode_frame(message);
 }
 
 }  // namespace
@@ -294,11 +197,7 @@ void Session::route_play(v1::Play request, const Caller& caller) {
   if (!client_.identity()) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in before you play.");
   if (const wire::Frame refusal = check_play_request(context_.rulesets.current().content, request))
     return caller.outbox->send(refusal);
-  request.set_role(fold_name(request.role()));
-  for (std::string& role : *request.mutable_companions()) role = fold_name(role);
-  normalise_quest_request(request);
-  if (!request.event().empty())
-    request.set_event(resolve_event_key(request.event(), context_.runtime.now()));
+  normalise_play_request(request, context_.runtime.now());
   lobby_.play(client_, caller, request);
 }
 

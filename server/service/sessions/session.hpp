@@ -8,21 +8,11 @@
 #include "core/rate_limiter.hpp"
 #include "service/clients/connected_client.hpp"
 #include "service/sessions/command_pipeline.hpp"
+#include "service/sessions/welcome.hpp"
 
 namespace warren::service {
 
 class Lobby;
-
-// What only the network layer knows about the way by which a client has connected.
-struct ConnectionInfo {
-  // The client is elsewhere, although a proxy or tunnel may make its address look like loopback.
-  bool is_forwarded = false;
-  bool allows_passwords = true;
-  // These three are for the Welcome's fields of the same names.
-  std::string page_url;
-  std::string game_address;
-  std::string identity;
-};
 
 // It needs no strand or lock. Each call must wait until the last call's guard has been released,
 // and the session must outlive that guard. Only a message that may be pipelined is an exception.
