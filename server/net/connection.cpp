@@ -99,16 +99,18 @@ asio::awaitable<std::string> Connection::read(transport::Channel::Duration limit
 
 asio::awaitable<void> Connection::serve(std::shared_ptr<Connection> self) {
   std::optional<service::Session> session;
+  std::optional<std::string> bad_frame;
   try {
     co_await self->run_session(session);
   } catch (const wire::WireError& error) {
     self->log_end(spdlog::level::warn, error.what());
-    service::disconnect(*self, v1::Goodbye::BAD_FRAME, error.what());
+    bad_frame = error.what();
   } catch (const std::exception& error) {
     self->log_end(spdlog::level::info, error.what());
   }
-  self->close("finished");
   if (session && !session->pipeline().is_empty()) co_await until_empty(session->pipeline());
+  if (bad_frame) service::disconnect(*self, v1::Goodbye::BAD_FRAME, *bad_frame);
+  self->close("finished");
   if (session) session->close();
   self->unregister_address();
 }

@@ -184,6 +184,17 @@ TEST_F(ThreeServers, ARelayAnswersKeysThatWereTypedAheadInOrderAndThenWhatFollow
   EXPECT_EQ(bo.await(Message::kGameList).game_list().games_size(), 1);
 }
 
+TEST_F(ThreeServers, ARelayAnswersTheCommandsThatCameBeforeABadFrame) {
+  start_all();
+  player(nodes[0], "Ada");
+  RawClient& bo = player(nodes[1], "Bo");
+  v1::ClientMessage stop;
+  stop.mutable_command()->mutable_stop();
+  bo.send_bytes(*wire::encode_frame(stop) + *wire::frame_from_payload("\xff"));
+  EXPECT_EQ(bo.await(Message::kAnswer).answer().outcome(), v1::Answer::DONE);
+  EXPECT_EQ(bo.await(Message::kGoodbye).goodbye().reason(), v1::Goodbye::BAD_FRAME);
+}
+
 TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
   start(nodes[0]);
   for (const char* vouch : {"", "vouch { proof: 'guess' address: '192.0.2.1' name: 'Ada' }"}) {

@@ -97,7 +97,7 @@ Keys WorldDirectory::candidates_for(const Viewer& viewer, Instant now) {
   int watchable = 0;
   for (const std::string& key : shortlist_.keys()) {
     if (watchable == max_listed_games) break;
-    if (!in_play_.contains(key)) continue;
+    if (!in_play_.contains(key) || !at(key).is_listed_for(viewer, now)) continue;
     const bool may_watch = watch_permission(at(key).audience, viewer, now).is_granted();
     watchable += may_watch ? 1 : 0;
     // Games that the viewer may not watch only fill the list up.

@@ -4,9 +4,9 @@
 
 namespace warren::service {
 
-RequestGuard CommandPipeline::add(RequestGuard when_handled) {
+RequestGuard CommandPipeline::add(RequestGuard held) {
   const auto message = std::make_shared<HeldGuards>();
-  message->push_back(std::move(when_handled));
+  message->push_back(std::move(held));
   length_ = length() + 1;
   hold(message);
   newest_ = message;

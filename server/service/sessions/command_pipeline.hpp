@@ -17,10 +17,12 @@ class CommandPipeline {
   // How many messages have been added since it was last empty.
   [[nodiscard]] std::size_t length() const { return is_empty() ? 0 : length_; }
 
-  // Returns the guard for another message. `when_handled` is released with it.
-  [[nodiscard]] RequestGuard add(RequestGuard when_handled);
+  // Returns the guard for another message. `held` is released with it.
+  [[nodiscard]] RequestGuard add(RequestGuard held);
   // Keeps the guard until all messages that have been added so far are handled.
   void hold(RequestGuard guard);
+  // Runs the task at that time, on the thread that handles the last of them, or now if it is empty.
+  void when_handled(Task task) { is_empty() ? task() : hold(make_request_guard(std::move(task))); }
 
  private:
   // Each message holds the guard of the next, so the newest is the last to go.

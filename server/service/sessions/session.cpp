@@ -35,6 +35,12 @@ bool carries_password(const v1::ClientMessage& message) {
   return message.sign_in().has_password() || !message.set_password().password().empty();
 }
 
+wire::Frame pong_reply() {
+  v1::ServerMessage message;
+  message.mutable_pong();
+  return wire::encode_frame(message);
+}
+
 }  // namespace
 
 Session::Session(Lobby& lobby, AccountService& accounts, std::shared_ptr<Outbox> outbox,
@@ -122,7 +128,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
   }
   switch (message.kind_case()) {
     case v1::ClientMessage::kCommand: return route_command(message.command(), caller);
-    case v1::ClientMessage::kPing: return answer_ping();
+    case v1::ClientMessage::kPing: return reply(pong_reply());
     case v1::ClientMessage::kSignIn: return client_.sign_in(caller, message.sign_in());
     case v1::ClientMessage::kListKeys:
     case v1::ClientMessage::kRevokeKey:
@@ -164,15 +170,6 @@ void Session::route_command(const v1::Command& command, const Caller& caller) {
   client_.world()->command(caller, command);
 }
 
-// A pong shows that all which was sent before its ping has been handled.
-void Session::answer_ping() {
-  pipeline_.hold(make_request_guard([outbox = client_.outbox()] {
-    v1::ServerMessage reply;
-    reply.mutable_pong();
-    outbox->send(wire::encode_frame(reply));
-  }));
-}
-
 void Session::route_account_request(const v1::ClientMessage& message, const Caller& caller) {
   if (!client_.identity()) return refuse(v1::Refusal::NOT_SIGNED_IN, "Sign in first.");
   const Identity& who = *client_.identity();
@@ -201,13 +198,20 @@ void Session::route_play(v1::Play request, const Caller& caller) {
   lobby_.play(client_, caller, request);
 }
 
+// No reply overtakes the answer to an earlier command. A relay counts on that for its pings.
+void Session::reply(wire::Frame frame) {
+  pipeline_.when_handled(
+      [outbox = client_.outbox(), frame = std::move(frame)] { outbox->send(frame); });
+}
+
 void Session::refuse(v1::Refusal::Reason reason, const std::string& text) {
-  client_.outbox()->send(refusal_reply(reason, text));
+  reply(refusal_reply(reason, text));
 }
 
 void Session::end(v1::Goodbye::Reason reason, const std::string& text) {
   has_ended_ = true;
-  disconnect(*client_.outbox(), reason, text);
+  pipeline_.when_handled(
+      [outbox = client_.outbox(), reason, text] { disconnect(*outbox, reason, text); });
 }
 
 }  // namespace warren::service

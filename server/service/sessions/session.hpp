@@ -38,11 +38,11 @@ class Session {
 
   void route(const v1::ClientMessage& message, const Caller& caller);
   void route_command(const v1::Command& command, const Caller& caller);
-  void answer_ping();
   void route_account_request(const v1::ClientMessage& message, const Caller& caller);
   void route_party_request(const v1::ClientMessage& message, const Caller& caller);
   void route_play(v1::Play request, const Caller& caller);
 
+  void reply(wire::Frame frame);
   void refuse(v1::Refusal::Reason reason, const std::string& text);
   void end(v1::Goodbye::Reason reason, const std::string& text);
 

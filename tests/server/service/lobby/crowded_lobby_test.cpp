@@ -50,6 +50,20 @@ TEST_F(ACrowdedLobby, ListsTheSameGamesAsIfItLookedAtAllOfThem) {
     EXPECT_EQ(listed_for(viewer), best_of_all_games_for(viewer)) << viewer.name;
 }
 
+TEST_F(ACrowdedLobby, FillsAListWithHiddenGamesPastAnyThatTheViewerMayNotKnowOf) {
+  v1::Audience audience;
+  audience.set_visibility(v1::Wishes::NAMES);
+  for (int number = 0; number < 3'000; ++number) {
+    const std::string key = "w" + std::to_string(number);
+    const bool is_unlisted = number < 1'000;
+    directory.set_access(
+        key, {.kind = is_unlisted ? store::WorldKind::by_invite : store::WorldKind::open,
+              .audience = audience.SerializeAsString()});
+    if (is_unlisted) make_most_interesting(key);
+  }
+  EXPECT_THAT(listed_for({}), testing::SizeIs(max_listed_games));
+}
+
 TEST_F(ACrowdedLobby, DropsAGameAtOnceWhenItEndsOrBecomesPrivate) {
   const Names before = listed_for({});
   directory.end(before.at(0), now);

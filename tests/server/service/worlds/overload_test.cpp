@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/server/test_games.hpp"
+#include "wire/send_rate.hpp"
 
 namespace warren::service {
 namespace {
@@ -80,7 +81,8 @@ TEST_F(AnOverloadedServer, AnswersKeysThatWereTypedAheadAllAtOnce) {
 }
 
 TEST_F(AnOverloadedServer, LetsNoReplyOvertakeTheAnswerToAnEarlierCommand) {
-  for (const char* request : {"ping {}", "list_games {}", "leave {}"}) {
+  for (const char* request :
+       {"ping {}", "list_games {}", "command { number: 9999999999999999999 }", "leave {}"}) {
     const std::size_t before = ada.answers().size();
     send_searches(2);
     ada.say(request);
@@ -98,12 +100,12 @@ TEST_F(AnOverloadedServer, TakesNoMoreCommandsAtOnceThanAClientMayLeaveUnanswere
   EXPECT_EQ(ada.answers().size(), wire::max_unanswered_commands);
 }
 
-TEST_F(AnOverloadedServer, PlaysTheLastMoveOfAPlayerWhoHangsUp) {
-  const int turn = ada.view.status.turn;
-  send_searches(1);
-  ada.hang_up();
-  server.settle();
-  EXPECT_EQ(server.player("Ada").view.status.turn, turn + 1);
+TEST_F(AnOverloadedServer, AnswersTheCommandsThatItTookBeforeItEndsAFlood) {
+  server.settings.commands_per_second = 2;
+  server.wait(60);
+  type_ahead(20);
+  EXPECT_EQ(ada.last().goodbye().reason(), v1::Goodbye::TOO_FAST);
+  EXPECT_THAT(ada.answers(), testing::SizeIs(2 * wire::server_burst_seconds));
 }
 
 TEST_F(AnOverloadedServer, TurnsAwayNewHeroesButNotThoseWhoComeBack) {
