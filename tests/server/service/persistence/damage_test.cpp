@@ -271,7 +271,7 @@ TEST_F(Damage, ABugWhileOpeningDoesNotLoop) {
 
 TEST_F(Damage, ABugWhileCreatingAWorldLeavesTheNameFree) {
   FakeClient& bo = server.signed_in("Bo");
-  server.runtime.calls_until_fault = 4;  // Skips the calls by the session and the lobby.
+  server.runtime.calls_until_fault = 5;  // Skips the calls by the session and the lobby.
   bo.say("play { world: 'new' }");
   server.settle();
   EXPECT_EQ(bo.last().goodbye().reason(), v1::Goodbye::WORLD_FAILED);
