@@ -40,7 +40,7 @@ class Simulation {
     server_.settings.unload_wait = std::chrono::seconds(rng_.between(1, 60));
     for (const auto& [name, world] :
          {std::pair{"Ada", "a"}, {"Bo", "a"}, {"Cy", "a"}, {"Di", "b"}}) {
-      players_.emplace_back(name, fmt::format("{}{}", world, seed), seed);
+      players_.emplace_back(name, fmt::format("{}{}", world, seed), seed).expects_overload = true;
     }
     connections_.resize(players_.size());
     fault_rarity_ = rng_.pick(std::vector{1, 3, 10});

@@ -41,7 +41,9 @@ void TrackedPlayer::receive(const v1::ServerMessage& message) {
   if (message.has_update()) record_update(message.update());
 
   if (const std::optional<v1::Refusal> refusal = session_->refusal()) {
-    if (refusal->reason() != v1::Refusal::GAME_OVER && refusal->reason() != v1::Refusal::FULL)
+    const bool is_too_busy = refusal->reason() == v1::Refusal::FULL &&
+                             refusal->text().find("too busy") != std::string::npos;
+    if (refusal->reason() != v1::Refusal::GAME_OVER && !(is_too_busy && expects_overload))
       memory.complaints.push_back(refusal->text());
     session_.emplace(*this, options_).on_connected();
   }

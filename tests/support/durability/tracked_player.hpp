@@ -57,6 +57,7 @@ class TrackedPlayer : public client::ServerLink {
   void sign_in(const std::string& name) override;
 
   Memory memory;
+  bool expects_overload = false;  // If so, it does not complain of a server that is too busy.
 
  private:
   void record_update(const v1::Update& update);
