@@ -164,7 +164,7 @@ void Session::route(const v1::ClientMessage& message, const Caller& caller) {
 }
 
 void Session::route_command(const v1::Command& command, const Caller& caller) {
-  if (client_.world() == nullptr) return caller.outbox->send(not_playing_reply());
+  if (client_.world() == nullptr) return reply(not_playing_reply());
   if (command.number() > max_command_number)
     return refuse(v1::Refusal::BAD_REQUEST, "A command's number is 2^53 at most.");
   client_.world()->command(caller, command);
