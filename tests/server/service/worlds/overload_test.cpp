@@ -23,6 +23,18 @@ class AnOverloadedServer : public testing::Test {
     server.settle();
   }
 
+  // Types ahead, and returns how many answers arrive together with the first.
+  std::size_t answers_that_come_first(int keys) {
+    const std::size_t before = ada.answers().size();
+    send_searches(keys);
+    while (ada.answers().size() == before) {
+      if (!server.runtime.run_one_task()) server.store.acknowledge_one();
+    }
+    const std::size_t count = ada.answers().size() - before;
+    server.settle();
+    return count;
+  }
+
   TestServer server;
   FakeClient& ada = server.player("Ada");
 };
@@ -65,19 +77,9 @@ TEST_F(AnOverloadedServer, LetsAnyKeyEndAJourney) {
 }
 
 TEST_F(AnOverloadedServer, AnswersKeysThatWereTypedAheadAllAtOnce) {
-  const auto answers_that_come_first = [&] {
-    const std::size_t before = ada.answers().size();
-    send_searches(3);
-    while (ada.answers().size() == before) {
-      if (!server.runtime.run_one_task()) server.store.acknowledge_one();
-    }
-    const std::size_t count = ada.answers().size() - before;
-    server.settle();
-    return count;
-  };
-  EXPECT_EQ(answers_that_come_first(), 3);
+  EXPECT_EQ(answers_that_come_first(3), 3);
   server.runtime.has_too_much_work = false;
-  EXPECT_EQ(answers_that_come_first(), 1);
+  EXPECT_EQ(answers_that_come_first(3), 1);
 }
 
 TEST_F(AnOverloadedServer, LetsNoReplyOvertakeTheAnswerToAnEarlierCommand) {
@@ -93,11 +95,8 @@ TEST_F(AnOverloadedServer, LetsNoReplyOvertakeTheAnswerToAnEarlierCommand) {
 }
 
 TEST_F(AnOverloadedServer, TakesNoMoreCommandsAtOnceThanAClientMayLeaveUnanswered) {
-  send_searches(wire::max_unanswered_commands + 10);
-  while (ada.answers().empty()) {
-    if (!server.runtime.run_one_task()) server.store.acknowledge_one();
-  }
-  EXPECT_EQ(ada.answers().size(), wire::max_unanswered_commands);
+  EXPECT_EQ(answers_that_come_first(wire::max_unanswered_commands + 10),
+            wire::max_unanswered_commands);
 }
 
 TEST_F(AnOverloadedServer, AnswersTheCommandsThatItTookBeforeItEndsAFlood) {
