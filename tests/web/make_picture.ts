@@ -32,9 +32,9 @@ import { adjacent, allDirections, nearestDirection, stepDistance } from "#web/vi
 import type { View } from "#web/view/view.ts";
 
 import { enterDungeon, inviteTo, openPage, startSite } from "./support/browser.ts";
+import { PagePlayer } from "./support/page_player.ts";
 import { eventually, onPath, sourceDir } from "./support/process.ts";
 import { TerminalPlayer } from "./support/terminal_player.ts";
-import { PagePlayer } from "./support/page_player.ts";
 
 const maxBytes = 250_000;
 
