@@ -13,6 +13,7 @@ constexpr int max_unsent_bytes_in_kernel = 32'768;
 constexpr std::chrono::seconds max_flush_time{2};
 constexpr std::size_t write_slice_bytes = 32'768;  // Less than any limit on unsent output.
 constexpr char tls_handshake_record = 0x16;
+constexpr const char* closed_by_peer = "closed by the other end";
 
 auto reporting(error_code& error) { return asio::redirect_error(asio::use_awaitable, error); }
 
@@ -96,6 +97,10 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     if (error && yield_) co_await yield_();
+    if (error == asio::error::eof && allows_half_close_ && !is_closed()) {
+      cancel_deadline();
+      throw ChannelClosed(closed_by_peer);
+    }
     throw_if_closed(error);
     on_bytes({chunk_.data(), size});
   }
@@ -220,7 +225,7 @@ void Channel::watch_deadline() {
 }
 
 void Channel::throw_if_closed(const error_code& error) {
-  if (error) abort(error == asio::error::eof ? "closed by the other end" : error.message());
+  if (error) abort(error == asio::error::eof ? closed_by_peer : error.message());
   if (!closing_reason_.empty()) throw ChannelClosed(closing_reason_);
 }
 

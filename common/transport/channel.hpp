@@ -60,6 +60,10 @@ class Channel : public std::enable_shared_from_this<Channel> {
   // it did. It throws as handshake() does.
   asio::awaitable<bool> handshake_if_offered(TlsContext tls, Duration limit);
 
+  // After this, a read() that finds the end of the peer's input leaves the channel open for
+  // sending. It still throws, and the owner must then call finish().
+  void allow_half_close() { allows_half_close_ = true; }
+
   // Valid only with TLS, after the handshake.
   [[nodiscard]] PeerCertificate peer() const { return tls_->peer(); }
 
@@ -118,6 +122,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   std::string unsent_;
   std::size_t max_unsent_bytes_;
   bool is_awaiting_writable_ = false;
+  bool allows_half_close_ = false;
   std::optional<TlsSession> tls_;
   std::vector<char> chunk_;
   std::string early_bytes_;  // Bytes that were read after a PROXY header, or in place of one.

@@ -51,6 +51,7 @@ Connection::Connection(EventLoop& loop, asio::ip::tcp::socket socket,
       reached_(local_address_of(socket)),
       credentials_(listener_context.credentials),
       channel_(make_channel(std::move(socket), credentials_->tls, listener_context.site.settings)) {
+  channel_->allow_half_close();  // Pipelined commands may have yet to be answered.
   if (is_from_server() ||
       !is_in_any_network(peer_, listener_context.lobby.context().settings.proxy_protocol_from))
     register_address(peer_);

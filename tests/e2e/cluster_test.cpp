@@ -195,6 +195,18 @@ TEST_F(ThreeServers, ARelayAnswersTheCommandsThatCameBeforeABadFrame) {
   EXPECT_EQ(bo.await(Message::kGoodbye).goodbye().reason(), v1::Goodbye::BAD_FRAME);
 }
 
+TEST_F(ThreeServers, ARelayAnswersTheCommandsOfAClientThatHasStoppedSending) {
+  start_all();
+  player(nodes[0], "Ada");
+  RawClient& bo = player(nodes[1], "Bo");
+  for (int key = 0; key < 3; ++key) bo.say("command { stop {} }");
+  bo.stop_sending();
+  for (int key = 1; key <= 3; ++key) EXPECT_EQ(bo.await(Message::kAnswer).answer().command(), key);
+  while (bo.receive()) {
+  }
+  EXPECT_TRUE(bo.is_closed());
+}
+
 TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {
   start(nodes[0]);
   for (const char* vouch : {"", "vouch { proof: 'guess' address: '192.0.2.1' name: 'Ada' }"}) {

@@ -62,6 +62,8 @@ void RawClient::send_bytes(std::string_view bytes) {
                      : write(socket_, bytes.data(), size)) != size;
 }
 
+void RawClient::stop_sending() const { shutdown(socket_, SHUT_WR); }
+
 void RawClient::say(const std::string& text) {
   v1::ClientMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "no such message");
