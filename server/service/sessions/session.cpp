@@ -64,13 +64,15 @@ void Session::close() { client_.on_disconnected(); }
 
 // Commands normally go one at a time, so that clients take turns. But each would then wait its own
 // turn at an overloaded server, be it this one or the one behind a relay, and keys that are typed
-// ahead would pile up. Together they also cost far less to drop.
+// ahead would pile up. Together they also cost far less to drop. A command without `seen` is never
+// dropped, so it must wait its turn, or its sender would get many moves to each of the others'.
 bool Session::may_pipeline(const v1::ClientMessage& message) const {
   if (client_.world() == nullptr || pipeline_.length() >= wire::max_unanswered_commands)
     return false;
   if (message.has_ping()) return !pipeline_.is_empty();
-  return message.has_command() &&
-         (client_.world()->is_remote() || context_.runtime.is_overloaded());
+  if (!message.has_command()) return false;
+  return client_.world()->is_remote() ||
+         (message.command().has_seen() && context_.runtime.is_overloaded());
 }
 
 void Session::greet(const v1::ClientMessage& message) {

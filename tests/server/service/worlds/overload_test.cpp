@@ -25,8 +25,12 @@ class AnOverloadedServer : public testing::Test {
 
   // Types ahead, and returns how many answers arrive together with the first.
   std::size_t answers_that_come_first(int keys) {
-    const std::size_t before = ada.answers().size();
     send_searches(keys);
+    return first_answers();
+  }
+
+  std::size_t first_answers() {
+    const std::size_t before = ada.answers().size();
     while (ada.answers().size() == before) {
       if (!server.runtime.run_one_task()) server.store.acknowledge_one();
     }
@@ -80,6 +84,12 @@ TEST_F(AnOverloadedServer, AnswersKeysThatWereTypedAheadAllAtOnce) {
   EXPECT_EQ(answers_that_come_first(3), 3);
   server.runtime.has_too_much_work = false;
   EXPECT_EQ(answers_that_come_first(3), 1);
+}
+
+TEST_F(AnOverloadedServer, PlaysCommandsWithoutSeenOneAtATimeAndDropsNone) {
+  for (int key = 0; key < 3; ++key) ada.act("search {}");
+  EXPECT_EQ(first_answers(), 1);
+  EXPECT_THAT(ada.answers(), testing::ElementsAre("1 DONE", "2 DONE", "3 DONE"));
 }
 
 TEST_F(AnOverloadedServer, LetsNoReplyOvertakeTheAnswerToAnEarlierCommand) {
