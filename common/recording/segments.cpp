@@ -1,6 +1,7 @@
 #include "recording/segments.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "wire/compression.hpp"
 #include "wire/diff.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 // The size of a full segment plus one more update.
 constexpr std::size_t max_reel_bytes = full_segment_bytes + wire::max_server_frame_bytes;
+constexpr std::size_t least_bytes_to_spill = 3000;
 // Small enough that adding gaps to a time cannot overflow.
 constexpr std::int64_t latest_time = std::int64_t{1} << 53;
 
@@ -25,7 +27,7 @@ bool could_be_recording_id(std::string_view text) {
 }
 
 bool SegmentBuilder::is_full() const {
-  return std::ssize(gaps_) >= max_segment_updates || frames_.size() >= full_segment_bytes;
+  return std::ssize(gaps_) >= max_segment_updates || frame_bytes_ >= full_segment_bytes;
 }
 
 void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int turn,
@@ -39,7 +41,8 @@ void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int tu
   // The clock may have been put back.
   const std::int64_t gap = std::clamp<std::int64_t>(time - bounds_.ended(), 0, UINT32_MAX);
   gaps_.push_back(static_cast<std::uint32_t>(gap));
-  frames_.insert(frames_.end(), update->begin(), update->end());
+  latest_frames_ += *update;
+  frame_bytes_ += update->size();
   bounds_.set_last(number);
   bounds_.set_last_turn(turn);
   bounds_.set_ended(bounds_.ended() + gap);
@@ -48,11 +51,18 @@ void SegmentBuilder::add(const wire::Frame& update, std::uint64_t number, int tu
 v1::Segment SegmentBuilder::segment() const {
   v1::Reel reel;
   reel.mutable_gaps()->Add(gaps_.begin(), gaps_.end());
-  reel.mutable_frames()->resize(frames_.size());
-  std::ranges::copy(frames_, reel.mutable_frames()->data());
+  std::string& frames = *reel.mutable_frames();
+  frames.reserve(frame_bytes_);
+  for (const SpillableBytes& earlier : earlier_frames_) earlier.append_to(frames);
+  frames += latest_frames_;
   v1::Segment made = bounds_;
   made.set_reel(wire::compress(reel.SerializeAsString()));
   return made;
+}
+
+void SegmentBuilder::spill_to(const std::shared_ptr<SpillArea>& area) {
+  if (latest_frames_.size() >= least_bytes_to_spill)
+    earlier_frames_.emplace_back(std::exchange(latest_frames_, {})).spill_to(area);
 }
 
 std::vector<TimedUpdate> decode_segment(const v1::Segment& segment) {

@@ -1,12 +1,12 @@
 // The segments of a recording: making them, choosing among them, and reading them back.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "core/spillable_bytes.hpp"
 #include "warren/v1/wire.pb.h"
 #include "wire/frames.hpp"
 
@@ -34,12 +34,15 @@ class SegmentBuilder {
   // Appends an update. The first must be a keyframe, and the rest must follow consecutively.
   void add(const wire::Frame& update, std::uint64_t number, int turn, std::int64_t time);
   [[nodiscard]] v1::Segment segment() const;
+  // Moves the updates so far out of memory, if there are enough to be worth a write.
+  void spill_to(const std::shared_ptr<SpillArea>& area);
 
  private:
   v1::Segment bounds_;  // Every field of the segment but its reel.
   std::vector<std::uint32_t> gaps_;
-  // In blocks, since a string would hold up to twice its size, for every hero on the server.
-  std::deque<char> frames_;
+  std::vector<SpillableBytes> earlier_frames_;
+  std::string latest_frames_;
+  std::size_t frame_bytes_ = 0;
 };
 
 // Returns a segment's updates. Throws WireError unless the segment is whole, agrees with its own

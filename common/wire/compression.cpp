@@ -9,8 +9,8 @@
 namespace warren::wire {
 
 std::string compress(std::string_view bytes) {
-  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                                  ZSTD_freeCCtx);
+  thread_local std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(nullptr, ZSTD_freeCCtx);
+  if (!context) context.reset(ZSTD_createCCtx());
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   // Inputs are a few tens of kilobytes. The usual tables would take a megabyte for each thread,
   // and be cleared for each input.
@@ -19,6 +19,9 @@ std::string compress(std::string_view bytes) {
   std::string frame(ZSTD_compressBound(bytes.size()), '\0');
   const std::size_t size =
       ZSTD_compress2(context.get(), frame.data(), frame.size(), bytes.data(), bytes.size());
+  // A context keeps the working memory of its largest input.
+  constexpr std::size_t usual_most_bytes = 131'072;
+  if (bytes.size() > usual_most_bytes) context.reset();
   ensure(ZSTD_isError(size) == 0, "zstd could not compress");
   frame.resize(size);
   frame.shrink_to_fit();

@@ -29,6 +29,7 @@
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/profiles/result_counter.hpp"
 #include "store/log_files.hpp"
+#include "store/spill_file.hpp"
 
 namespace warren::net {
 namespace {
@@ -245,9 +246,11 @@ class Server {
   }
 
   [[nodiscard]] service::ServerContext server_context() {
-    return {runtime_,    storage_.store(), rulesets_,
-            settings_,   connections_,     quotas_,
-            quarantine_, site_.own_game,   ports_.cluster ? &relay_connector_ : nullptr};
+    return {runtime_,       storage_.store(),
+            rulesets_,      settings_,
+            connections_,   quotas_,
+            quarantine_,    spill_area_,
+            site_.own_game, ports_.cluster ? &relay_connector_ : nullptr};
   }
 
   settings::Settings settings_;
@@ -267,6 +270,7 @@ class Server {
                                 runtime_.note_commit(time, jobs);
                               }};
   service::CrashQuarantine quarantine_{storage_.folder()};
+  std::shared_ptr<SpillArea> spill_area_ = std::make_shared<store::SpillFile>(storage_.folder());
 
   service::ConnectionRegistry connections_{runtime_, settings_};
   service::Quotas quotas_{settings_};

@@ -102,6 +102,8 @@ std::string serialize_with_checksum(const v1::JournalRecord& record) {
   return bytes;
 }
 
+// The world in it is compressed already. zstd passes over that quickly, and its checksum then
+// covers the packed levels too, which are not looked into when a world opens.
 std::string serialize_with_checksum(const v1::Checkpoint& checkpoint) {
   return wire::compress(checkpoint.SerializeAsString());
 }

@@ -39,9 +39,13 @@ void pack_dormant_levels(game::World& world) {
   }
 }
 
+void spill_packed_levels(game::World& world, const std::shared_ptr<SpillArea>& area) {
+  for (auto& [id, packed] : world.levels.packed()) packed.bytes.spill_to(area);
+}
+
 game::PackedLevel packed_level(const game::Content& content, std::string bytes,
                                const game::RandomKey& hash) {
-  return {std::move(bytes), hash, &content, unpack_level};
+  return {SpillableBytes(std::move(bytes)), hash, &content, unpack_level};
 }
 
 std::size_t parse_packed_level(std::string_view bytes, std::size_t max_bytes,

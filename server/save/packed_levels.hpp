@@ -16,6 +16,7 @@ namespace warren::save {
 // Packs every level that is at rest, except where a hero who has stepped out or has a plight still
 // looks on. No reference into the world may be in use.
 void pack_dormant_levels(game::World& world);
+void spill_packed_levels(game::World& world, const std::shared_ptr<SpillArea>& area);
 
 // Returns a packed level for bytes that pack_dormant_levels() once made, under this same content.
 [[nodiscard]] game::PackedLevel packed_level(const game::Content& content, std::string bytes,

@@ -115,13 +115,16 @@ std::string write_snapshot(const game::World& world) {
   snapshot.set_format(static_cast<std::uint32_t>(snapshot_migrations().size()));
   snapshot.set_hash(game::state_hash(world));
   write_fields(world, *snapshot.mutable_world());
+  std::size_t packed_bytes = 0;
   for (const auto& [id, packed] : world.levels.packed()) {
+    packed_bytes += packed.bytes.size();
     v1::save::PackedLevel& listed = *snapshot.add_packed_levels();
     listed.set_id(game::number_of(id));
     listed.mutable_hash()->assign(packed.hash.begin(), packed.hash.end());
   }
   std::string frames = wire::compress(snapshot.SerializeAsString());
-  for (const auto& [id, packed] : world.levels.packed()) frames += packed.bytes;
+  frames.reserve(frames.size() + packed_bytes);
+  for (const auto& [id, packed] : world.levels.packed()) packed.bytes.append_to(frames);
   return frames;
 }
 

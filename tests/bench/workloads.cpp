@@ -79,6 +79,7 @@ v1::JournalRecord Moves::move() {
   }
   const game::CreatureId hero = heroes.at(turns_ % heroes.size())->id;
   state_->apply(game::Act{hero, any_step(world, hero, rng_)}, {});
+  state_->spill_to(server_.spill_area);
   return output_.take_writes().record;
 }
 
@@ -94,6 +95,7 @@ void Snapshots::step() {
   ++world_.hero(hero_of(world_)).as_hero().turn;
   save::pack_dormant_levels(world_);
   bytes_ = save::write_snapshot(world_).size();
+  save::spill_packed_levels(world_, spill_area_);
 }
 
 }  // namespace warren

@@ -74,6 +74,7 @@ class Snapshots : public Workload {
 
  private:
   game::World world_;
+  std::shared_ptr<SpillArea> spill_area_ = temp_spill_file();
   std::size_t bytes_ = 0;
 };
 

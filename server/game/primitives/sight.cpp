@@ -93,7 +93,7 @@ class FieldOfView {
   }
 
   [[nodiscard]] bool blocks_sight(Point square) const {
-    return is(square, Optics::opaque) || (level_.index.hazard_flags[square] & Level::hides) != 0;
+    return is(square, Optics::opaque) || level_.index.hides[index_of(square)];
   }
 
   // Returns a rectangle around `centre` that holds only the inside of a room, or just `centre` if
@@ -156,7 +156,7 @@ class FieldOfView {
   }
 
   [[nodiscard]] bool is_bright(Point square) const {
-    return is(square, Optics::lit) || (level_.index.hazard_flags[square] & Level::glows) != 0 ||
+    return is(square, Optics::lit) || level_.index.glows[index_of(square)] ||
            is_in_own_light(square) || is_lit_by_glow(square);
   }
 

@@ -42,9 +42,16 @@ bool may_glow(const Creature& creature) {
          creature.apparent_species().traits.contains(Trait::lights);
 }
 
-std::uint8_t flags_of(const HazardKind& kind) {
-  return Level::has_hazard | (kind.blocks_sight ? Level::hides : 0) |
-         (kind.glows ? Level::glows : 0);
+// `kind` is null for no hazard. Returns true if this changes what can be seen.
+bool index_hazard(SquareIndex& index, Point point, const HazardKind* kind) {
+  const std::size_t square = index_of(point);
+  const bool hides = kind != nullptr && kind->blocks_sight;
+  const bool glows = kind != nullptr && kind->glows;
+  const bool changes_sight = index.hides[square] != hides || index.glows[square] != glows;
+  index.has_hazard[square] = kind != nullptr;
+  index.hides[square] = hides;
+  index.glows[square] = glows;
+  return changes_sight;
 }
 
 }  // namespace
@@ -83,14 +90,11 @@ void Level::light_up(Point point) {
 void Level::set_hazard(Point point, Hazard hazard) {
   hazard.id = ++last_hazard_id;
   hazards[point] = hazard;
-  const std::uint8_t flags = flags_of(*hazard.kind);
-  sight_is_stale |= (std::exchange(index.hazard_flags[point], flags) | has_hazard) != flags;
+  sight_is_stale |= index_hazard(index, point, hazard.kind);
 }
 
 void Level::remove_hazard(Point point) {
-  const std::uint8_t flags = std::exchange(index.hazard_flags[point], 0);
-  if (flags != 0) hazards.erase(point);
-  sight_is_stale |= flags > has_hazard;
+  if (hazards.erase(point) > 0) sight_is_stale |= index_hazard(index, point, nullptr);
 }
 
 Creature& Level::add(Creature creature, Point square) {
@@ -130,7 +134,7 @@ void Level::rebuild_index() {
   for (const auto& [who, one] : creatures) {
     if (!one.is_dead()) index_body(*this, one);
   }
-  for (const auto& [point, hazard] : hazards) index.hazard_flags[point] = flags_of(*hazard.kind);
+  for (const auto& [point, hazard] : hazards) index_hazard(index, point, hazard.kind);
 }
 
 void Level::purge_dead() {

@@ -1,6 +1,7 @@
 // One level of the dungeon, with everybody who is on it.
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
@@ -64,7 +65,10 @@ struct SquareIndex {
   // The creature that last came onto each square, as its place in Level::creatures, from 1, or else
   // 0. It may have left the square or died since.
   Grid<std::uint16_t> occupants;
-  Grid<std::uint8_t> hazard_flags;
+  // By the number of the square: whether it has a hazard, one that blocks sight, or one that glows.
+  std::bitset<map_area> has_hazard;
+  std::bitset<map_area> hides;
+  std::bitset<map_area> glows;
 };
 
 // Generation writes `squares` directly. Rules change the map, the hazards and the positions of
@@ -127,8 +131,7 @@ struct Level {
     return on_map(point) ? squares[point].facade.value_or(squares[point].terrain) : Terrain::rock;
   }
   [[nodiscard]] bool blocks_sight(Point point) const {
-    return !on_map(point) || (index.hazard_flags[point] & hides) != 0 ||
-           squares[point].blocks_sight();
+    return !on_map(point) || index.hides[index_of(point)] || squares[point].blocks_sight();
   }
 
   void set_square(Point point, const Square& square);
@@ -140,7 +143,7 @@ struct Level {
 
   // Returns null if the square has no hazard.
   [[nodiscard]] const Hazard* hazard_at(Point point) const {
-    return on_map(point) && index.hazard_flags[point] != 0 ? &hazards.at(point) : nullptr;
+    return on_map(point) && index.has_hazard[index_of(point)] ? &hazards.at(point) : nullptr;
   }
   // Gives the hazard its id, and replaces any other on the square.
   void set_hazard(Point point, Hazard hazard);
@@ -169,11 +172,6 @@ struct Level {
   void flag_to_leave(const Departure& departure);
   [[nodiscard]] bool is_leaving(CreatureId who) const;
   [[nodiscard]] bool has_hero_leaving() const;
-
-  // The bits of SquareIndex::hazard_flags.
-  static constexpr std::uint8_t has_hazard = 1;
-  static constexpr std::uint8_t hides = 2;
-  static constexpr std::uint8_t glows = 4;
 
  private:
   template <class Self>

@@ -23,7 +23,8 @@ void Levels::pack(LevelId id, PackedLevel packed) {
 
 Level& Levels::unpack(LevelId id) const {
   const PackedLevel& packed = packed_.at(id);
-  Level& level = unpacked_.emplace(id, packed.unpack(*packed.content, packed.bytes)).first->second;
+  Level& level =
+      unpacked_.emplace(id, packed.unpack(*packed.content, packed.bytes.read())).first->second;
   packed_.erase(id);
   return level;
 }

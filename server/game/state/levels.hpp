@@ -4,9 +4,9 @@
 #pragma once
 
 #include <map>
-#include <string>
 #include <string_view>
 
+#include "core/spillable_bytes.hpp"
 #include "game/random/rng.hpp"
 #include "game/state/level.hpp"
 
@@ -14,7 +14,7 @@ namespace warren::game {
 
 // The rules do not know the form of the bytes. Whoever packs a level says how to unpack it.
 struct PackedLevel {
-  std::string bytes;
+  SpillableBytes bytes;
   RandomKey hash{};  // The level's level_hash().
   const Content* content = nullptr;
   Level (*unpack)(const Content& content, std::string_view bytes) = nullptr;
@@ -44,6 +44,7 @@ class Levels {
   // game, so a rule that loops over them must do nothing on a level that is at rest.
   Map& unpacked() { return unpacked_; }
   [[nodiscard]] const Map& unpacked() const { return unpacked_; }
+  std::map<LevelId, PackedLevel>& packed() { return packed_; }
   [[nodiscard]] const std::map<LevelId, PackedLevel>& packed() const { return packed_; }
 
   // For these two, there must be no level with that id yet.

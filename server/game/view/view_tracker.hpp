@@ -18,7 +18,6 @@ class ViewTracker {
  public:
   // `view` must have been given the changes that the last call returned.
   [[nodiscard]] ViewChanges changes_for(SharedView& shared, const Creature& hero, const View& view);
-  void list_hot_memory(PrefetchList& list) const { pack_.list_hot_memory(list); }
 
  private:
   // With the pack, this decides what a hero can do and what would harm them.

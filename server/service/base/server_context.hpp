@@ -1,8 +1,10 @@
 // The objects that every part of a running server shares.
 #pragma once
 
+#include <memory>
 #include <optional>
 
+#include "core/spillable_bytes.hpp"
 #include "service/base/runtime.hpp"
 #include "settings/settings.hpp"
 #include "store/store.hpp"
@@ -23,6 +25,7 @@ struct ServerContext {
   ConnectionRegistry& connections;
   Quotas& quotas;
   CrashQuarantine& quarantine;
+  const std::shared_ptr<SpillArea>& spill_area;
   std::optional<Address> own_address;  // Where the server listens for other machines, if it does.
   ClusterPeers* peers = nullptr;       // Null except in a cluster.
 };

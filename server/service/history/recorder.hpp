@@ -20,9 +20,16 @@ class Recorder {
   // `update` must be the stream's latest update.
   void add(const wire::Frame& update, const ViewStream& stream, Instant now);
   [[nodiscard]] std::vector<store::StoredSegment> segments() const;
+  void spill_to(const std::shared_ptr<SpillArea>& area);
 
  private:
-  std::vector<store::StoredSegment> full_;
+  struct FullSegment {
+    store::StoredSegment without_bytes;
+    SpillableBytes bytes;
+  };
+
+  std::vector<FullSegment> full_;
+  std::size_t spilled_segments_ = 0;
   recording::SegmentBuilder open_;
 };
 

@@ -259,7 +259,8 @@ std::optional<Instant> Seat::waiting_since() const {
 }
 
 void Seat::begin_journey(std::uint64_t command, Journey journey) {
-  journey_ = {command, journeys::JourneyPlanner(std::move(journey))};
+  journey_ = std::make_unique<ActiveJourney>(
+      ActiveJourney{command, journeys::JourneyPlanner(std::move(journey))});
   v1::JournalEntry entry;
   entry.set_journey_begun(command);
   record(std::move(entry));
@@ -334,7 +335,6 @@ void Seat::list_hot_memory(PrefetchList& list) const {
   list.add(map_end, start + sizeof *this - map_end);
   list.add_nodes(view().things);
   list.add_elements(view().party);
-  view_tracker_.list_hot_memory(list);
 }
 
 void Seat::send_to_player(wire::Frame frame) {

@@ -82,6 +82,7 @@ class Seat {
   // segments.
   [[nodiscard]] store::RecordingSegments unsaved_segments(Instant now) const;
   [[nodiscard]] store::RecordingSegments take_unsaved_segments(Instant now);
+  void spill_recording_to(const std::shared_ptr<SpillArea>& area) { recorder_.spill_to(area); }
 
   void assign_hero(game::CreatureId hero, const Entrant& entrant, Instant now);
   void set_name(const std::string& name);
@@ -140,7 +141,7 @@ class Seat {
   [[nodiscard]] std::optional<Instant> waiting_since() const;
 
   void begin_journey(std::uint64_t command, Journey journey);
-  [[nodiscard]] bool is_on_journey() const { return journey_.has_value(); }
+  [[nodiscard]] bool is_on_journey() const { return journey_ != nullptr; }
   // True even while the order is paused.
   [[nodiscard]] bool has_order_to_follow() const { return !follow_.leader().empty(); }
   [[nodiscard]] bool is_following() const {
@@ -211,7 +212,7 @@ class Seat {
   bool has_company_ = false;
   bool go_on_offered_ = false;
   bool rejoining_offered_ = false;
-  std::optional<ActiveJourney> journey_;
+  std::unique_ptr<ActiveJourney> journey_;
   StandingFollow follow_{[this](wire::Frame frame) { send_to_player(std::move(frame)); }};
 };
 

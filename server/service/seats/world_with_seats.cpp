@@ -280,6 +280,7 @@ void WorldWithSeats::replay(const v1::JournalEntry& entry, Instant then) {
 
 v1::Checkpoint WorldWithSeats::checkpoint(std::uint64_t number, Instant now) {
   save::pack_dormant_levels(world_);
+  has_levels_to_spill_ = true;
   v1::Checkpoint checkpoint;
   checkpoint.set_number(number);
   checkpoint.set_time(to_unix_ms(now));
@@ -322,6 +323,11 @@ void WorldWithSeats::update_views(const game::Events& events, Instant now) {
     if (!had_ended && seat.has_shown_ending() && seat.is_recorded())
       record_ending(*this, seat, now, output_);
   }
+}
+
+void WorldWithSeats::spill_to(const std::shared_ptr<SpillArea>& area) {
+  if (std::exchange(has_levels_to_spill_, false)) save::spill_packed_levels(world_, area);
+  for (auto& [account, seat] : seats_) seat.spill_recording_to(area);
 }
 
 void WorldWithSeats::list_hot_memory(PrefetchList& list) const {

@@ -76,6 +76,8 @@ class WorldWithSeats {
   [[nodiscard]] std::optional<store::RecordingSegments> unsaved_segments_of(
       const std::string& recording, Instant now) const;
 
+  // Moves the packed levels and the unsaved recordings out of memory. It is cheap to call often.
+  void spill_to(const std::shared_ptr<SpillArea>& area);
   void list_hot_memory(PrefetchList& list) const;
 
  private:
@@ -89,6 +91,7 @@ class WorldWithSeats {
 
   const Ruleset* ruleset_;
   game::World world_;
+  bool has_levels_to_spill_ = true;
   std::string seed_;
   v1::WorldOptions options_;
   v1::Audience audience_;

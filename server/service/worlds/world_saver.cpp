@@ -21,9 +21,11 @@ void WorldSaver::commit() {
   if (writing_) return;
   try {
     CommitBuffer::Writes writes = output_.take_writes();
-    if (journal_)
-      writing_ = journal_->next_change(std::move(writes), *observer_.state_to_save(),
-                                       context_.runtime.now());
+    if (journal_) {
+      WorldWithSeats& state = *observer_.state_to_save();
+      writing_ = journal_->next_change(std::move(writes), state, context_.runtime.now());
+      state.spill_to(context_.spill_area);
+    }
   } catch (const std::exception& error) {
     observer_.on_fault(error);
   }

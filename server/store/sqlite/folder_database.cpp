@@ -44,6 +44,8 @@ SqliteDatabase open_database(const std::filesystem::path& file, std::int64_t rul
       throw DatabaseError("its file system cannot hold a write-ahead log");
     }
     database.run_script("PRAGMA journal_size_limit = 67108864; PRAGMA synchronous = FULL");
+    // In KiB, and a quarter of the usual. The system's own cache has the rest of the pages.
+    database.run_script("PRAGMA cache_size = -512");
     migrate(database, rules);
     mark_folder_used(file.parent_path());
     try_moving_journal_rows(database);

@@ -11,6 +11,7 @@
 #include "game/view/view_builder.hpp"
 #include "save/snapshot.hpp"
 #include "support/game/bot_games.hpp"
+#include "support/server/temp_spill_file.hpp"
 
 namespace warren::save {
 namespace {
@@ -73,6 +74,7 @@ TEST_F(PackedLevels, ASnapshotThatIsCutShortOrRunsOnIsRefused) {
 
 TEST(PackedLevelsInPlay, AGameThatPacksAtEveryChanceGoesAsOneThatNeverDoes) {
   const game::Content& content = content::built_in_content();
+  const std::shared_ptr<SpillArea> spill_area = temp_spill_file();
   for (const char* seed : {"1", "2", "3"}) {
     game::World twin = game::create_world(content, "bots", game::seeds_from(seed));
     std::size_t most_packed = 0;
@@ -81,6 +83,7 @@ TEST(PackedLevelsInPlay, AGameThatPacksAtEveryChanceGoesAsOneThatNeverDoes) {
         [&](const game::Command& command, auto&, auto&) {
           game::execute(twin, command);
           pack_dormant_levels(twin);
+          spill_packed_levels(twin, spill_area);
           most_packed = std::max(most_packed, twin.levels.packed().size());
         });
     EXPECT_GT(most_packed, 0U) << seed;

@@ -67,6 +67,7 @@ struct TestCluster::Node {
   std::string address;
   FakeRuntime runtime;
   CrashQuarantine quarantine;
+  std::shared_ptr<SpillArea> spill_area = temp_spill_file();
   std::vector<store::DatabaseJob> jobs;
   std::int64_t id = 0;
   std::optional<store::SqlStore> store;
@@ -114,6 +115,7 @@ void TestCluster::start(Node& node) {
                               node.connections.emplace(node.runtime, settings),
                               node.quotas.emplace(settings),
                               node.quarantine,
+                              node.spill_area,
                               std::nullopt,
                               is_shared ? static_cast<ClusterPeers*>(this) : nullptr};
   node.log_writer.emplace(

@@ -166,8 +166,9 @@ void TestServer::start() {
       .set_sanctions(
           store::tables::save_sanctions(store.database, {}, to_unix_seconds(runtime.now())));
   running_rulesets_ = rulesets;
-  const ServerContext context{
-      runtime, store, *rulesets, settings, *connections_, quotas_.emplace(settings), quarantine};
+  const ServerContext context{runtime,    store,         *rulesets,
+                              settings,   *connections_, quotas_.emplace(settings),
+                              quarantine, spill_area};
   if (logs) {
     log_writer_.emplace(context, [this](store::GameLog log, const std::vector<std::string>& lines) {
       std::vector<std::string>& file = (*logs)[log];

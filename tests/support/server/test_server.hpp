@@ -16,6 +16,7 @@
 #include "service/sessions/session.hpp"
 #include "support/server/fake_runtime.hpp"
 #include "support/server/fake_store.hpp"
+#include "support/server/temp_spill_file.hpp"
 
 namespace warren::service {
 
@@ -130,6 +131,7 @@ class TestServer {
   FakeStore store;
   std::shared_ptr<Rulesets> rulesets;  // The rulesets that the next start() will use.
   CrashQuarantine quarantine;
+  std::shared_ptr<SpillArea> spill_area = temp_spill_file();
   // The lines of the xlogfile and livelog. They are written only if this holds a map when the
   // server starts.
   std::optional<std::map<store::GameLog, std::vector<std::string>>> logs;
