@@ -78,7 +78,7 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION
     "This is the terminal client, with which to play or watch on any server.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME warren-server)
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "passwd, libpq5 (>= 12)") # ldd does not show libpq.
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS "warren, tzdata") # An event may name a time zone.
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/preinst
                                               ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst

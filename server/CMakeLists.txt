@@ -38,8 +38,8 @@ target_link_libraries(warren_save PUBLIC warren_game warren_server_proto warren_
 
 add_layer(warren_store store)
 target_link_libraries(warren_store PUBLIC warren_core Threads::Threads
-                      PRIVATE PostgreSQL::PostgreSQL spdlog::spdlog PkgConfig::sodium
-                              PkgConfig::sqlite)
+                      PRIVATE spdlog::spdlog PkgConfig::sodium PkgConfig::sqlite ${CMAKE_DL_LIBS})
+target_include_directories(warren_store SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS}) # See libpq.hpp.
 
 add_layer(warren_settings settings)
 target_link_libraries(warren_settings PUBLIC warren_toml)

@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include <fmt/core.h>
-#include <libpq-fe.h>
 
 #include "core/numbers.hpp"
 #include "core/overloaded.hpp"
+#include "store/postgres/libpq.hpp"
 
 namespace warren::store {
 namespace {
@@ -65,10 +65,11 @@ std::int64_t number_in(std::string_view bytes) {
 }
 
 Database::Row read_row(const PGresult* result) {
-  Database::Row row(PQnfields(result));
+  Database::Row row(libpq().nfields(result));
   for (int column = 0; column < std::ssize(row); ++column) {
-    const std::string_view bytes(PQgetvalue(result, 0, column), PQgetlength(result, 0, column));
-    if (const Oid type = PQftype(result, column);
+    const std::string_view bytes(libpq().getvalue(result, 0, column),
+                                 libpq().getlength(result, 0, column));
+    if (const Oid type = libpq().ftype(result, column);
         type == boolean || type == bigint || type == integer) {
       row[column].number = number_in(bytes);
     } else {
@@ -84,7 +85,7 @@ Database::Row read_row(const PGresult* result) {
 // leading @ in the host is allowed, since a socket's name may start with one.
 bool is_well_formed(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parts(
-      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+      libpq().conninfo_parse(url.c_str(), nullptr), libpq().conninfo_free);
   for (const PQconninfoOption* part = parts.get(); part != nullptr && part->keyword != nullptr;
        ++part) {
     const std::string_view key = part->keyword;
@@ -105,8 +106,10 @@ std::string on_one_line(const char* message) {
 
 }  // namespace
 
-void PostgresDatabase::Deleter::operator()(pg_conn* connection) const { PQfinish(connection); }
-void PostgresDatabase::Deleter::operator()(pg_result* result) const { PQclear(result); }
+void PostgresDatabase::Deleter::operator()(pg_conn* connection) const {
+  libpq().finish(connection);
+}
+void PostgresDatabase::Deleter::operator()(pg_result* result) const { libpq().clear(result); }
 
 PostgresDatabase::PostgresDatabase(std::string url, std::chrono::milliseconds idle_timeout)
     : url_(std::move(url)), idle_timeout_(idle_timeout) {
@@ -139,10 +142,10 @@ void PostgresDatabase::connect() {
   }
   statements_.clear();
   is_read_only_ = false;
-  connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
+  connection_.reset(libpq().connectdb_params(keys.data(), values.data(), 1));
   next_try_ = std::chrono::steady_clock::now() + reconnect_interval;
-  expect(PQstatus(connection_.get()) == CONNECTION_OK);
-  PQsetNoticeProcessor(
+  expect(libpq().status(connection_.get()) == CONNECTION_OK);
+  libpq().set_notice_processor(
       connection_.get(), [](void* /*data*/, const char* /*notice*/) {}, nullptr);
   PostgresDatabase::run_script(fmt::format(R"sql(
       SET client_encoding = 'UTF8'; SET search_path = warren; SET jit = off;
@@ -163,7 +166,9 @@ void PostgresDatabase::begin() {
   }
 }
 
-void PostgresDatabase::roll_back() noexcept { PQclear(PQexec(connection_.get(), "ROLLBACK")); }
+void PostgresDatabase::roll_back() noexcept {
+  libpq().clear(libpq().exec(connection_.get(), "ROLLBACK"));
+}
 
 // Rows come one at a time, so that a backup need not hold a table in memory.
 std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> values,
@@ -178,28 +183,28 @@ std::int64_t PostgresDatabase::run(std::string_view sql, std::span<const Value> 
   }
   const std::vector formats(values.size(), in_binary);
   PGconn* const connection = connection_.get();
-  expect(PQsendQueryPrepared(connection, prepared(sql, values).c_str(),
-                             static_cast<int>(values.size()), starts.data(), lengths.data(),
-                             formats.data(), in_binary) == 1);
-  PQsetSingleRowMode(connection);
+  expect(libpq().send_query_prepared(connection, prepared(sql, values).c_str(),
+                                     static_cast<int>(values.size()), starts.data(), lengths.data(),
+                                     formats.data(), in_binary) == 1);
+  libpq().set_single_row_mode(connection);
 
   std::int64_t changed = 0;
   bool succeeded = true;
-  while (const Result result{PQgetResult(connection)}) {
-    const ExecStatusType status = PQresultStatus(result.get());
+  while (const Result result{libpq().get_result(connection)}) {
+    const ExecStatusType status = libpq().result_status(result.get());
     succeeded &= status != PGRES_FATAL_ERROR;
-    const char* const state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
+    const char* const state = libpq().result_error_field(result.get(), PG_DIAG_SQLSTATE);
     is_read_only_ |= state != nullptr && state == read_only_state;
     if (status == PGRES_SINGLE_TUPLE) on_row(read_row(result.get()));
-    changed = parse_integer<std::int64_t>(PQcmdTuples(result.get())).value_or(changed);
+    changed = parse_integer<std::int64_t>(libpq().cmd_tuples(result.get())).value_or(changed);
   }
   expect(succeeded);
   return changed;
 }
 
 void PostgresDatabase::run_script(const std::string& statements) {
-  const Result result(PQexec(connection_.get(), statements.c_str()));
-  expect(PQresultStatus(result.get()) != PGRES_FATAL_ERROR);
+  const Result result(libpq().exec(connection_.get(), statements.c_str()));
+  expect(libpq().result_status(result.get()) != PGRES_FATAL_ERROR);
 }
 
 const std::string& PostgresDatabase::prepared(std::string_view sql, std::span<const Value> values) {
@@ -209,15 +214,15 @@ const std::string& PostgresDatabase::prepared(std::string_view sql, std::span<co
     return std::array{bigint, text_type, bytea}.at(value.index());
   });
   const std::string name = std::to_string(statements_.size());
-  const Result result(PQprepare(connection_.get(), name.c_str(),
-                                with_dollar_placeholders(sql).c_str(),
-                                static_cast<int>(types.size()), types.data()));
-  expect(PQresultStatus(result.get()) == PGRES_COMMAND_OK);
+  const Result result(libpq().prepare(connection_.get(), name.c_str(),
+                                      with_dollar_placeholders(sql).c_str(),
+                                      static_cast<int>(types.size()), types.data()));
+  expect(libpq().result_status(result.get()) == PGRES_COMMAND_OK);
   return statements_.emplace(sql, name).first->second;
 }
 
 void PostgresDatabase::expect(bool succeeded) const {
-  if (!succeeded) throw DatabaseError(on_one_line(PQerrorMessage(connection_.get())));
+  if (!succeeded) throw DatabaseError(on_one_line(libpq().error_message(connection_.get())));
 }
 
 }  // namespace warren::store
