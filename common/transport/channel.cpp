@@ -93,14 +93,12 @@ asio::awaitable<std::string> Channel::read(Duration limit) {
       cancel_deadline();
       co_return std::move(*payload);
     }
+    if (tls_ && tls_->has_input_ended()) throw_if_half_close_is_allowed();
     error_code error;
     const std::size_t size =
         co_await socket_.async_read_some(asio::buffer(chunk_), reporting(error));
     if (error && yield_) co_await yield_();
-    if (error == asio::error::eof && allows_half_close_ && !is_closed()) {
-      cancel_deadline();
-      throw ChannelClosed(closed_by_peer);
-    }
+    if (error == asio::error::eof) throw_if_half_close_is_allowed();
     throw_if_closed(error);
     on_bytes({chunk_.data(), size});
   }
@@ -135,6 +133,7 @@ void Channel::on_bytes(std::string_view bytes) {
   try {
     input_ += tls_->decrypt(bytes);
   } catch (const TlsError& error) {
+    if (tls_->has_input_ended()) throw_if_half_close_is_allowed();
     closing_reason_ = error.what();
     flush();
     abort(error.what());
@@ -222,6 +221,12 @@ void Channel::watch_deadline() {
         const bool is_late = self->deadline_ <= std::chrono::steady_clock::now();
         is_late ? self->abort(self->timeout_reason_) : self->watch_deadline();
       });
+}
+
+void Channel::throw_if_half_close_is_allowed() {
+  if (!allows_half_close_ || is_closed()) return;
+  cancel_deadline();
+  throw ChannelClosed(closed_by_peer);
 }
 
 void Channel::throw_if_closed(const error_code& error) {

@@ -112,6 +112,7 @@ class Channel : public std::enable_shared_from_this<Channel> {
   // Returns true if there is now input to take, or the channel has closed.
   bool on_read(const boost::system::error_code& error, std::size_t size);
   void on_bytes(std::string_view bytes);
+  void throw_if_half_close_is_allowed();
   void flush();
   void watch_deadline();
 

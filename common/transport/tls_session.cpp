@@ -61,6 +61,10 @@ TlsSession::TlsSession(const TlsContext& context, TlsRole role, std::string& out
   }
 }
 
+bool TlsSession::has_input_ended() const {
+  return (SSL_get_shutdown(connection_.get()) & SSL_RECEIVED_SHUTDOWN) != 0;
+}
+
 std::string TlsSession::decrypt(std::string_view incoming) {
   incoming_ = incoming;
   if (!is_established_) {

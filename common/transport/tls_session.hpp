@@ -27,6 +27,8 @@ class TlsSession {
   TlsSession& operator=(const TlsSession&) = delete;
 
   [[nodiscard]] bool is_established() const { return is_established_; }
+  // True once the peer has said that it will send no more. decrypt() then throws.
+  [[nodiscard]] bool has_input_ended() const;
   // Takes bytes from the peer, split anywhere, and returns the plain text of the records that they
   // complete.
   [[nodiscard]] std::string decrypt(std::string_view incoming);

@@ -198,13 +198,17 @@ TEST_F(ThreeServers, ARelayAnswersTheCommandsThatCameBeforeABadFrame) {
 TEST_F(ThreeServers, ARelayAnswersTheCommandsOfAClientThatHasStoppedSending) {
   start_all();
   player(nodes[0], "Ada");
-  RawClient& bo = player(nodes[1], "Bo");
-  for (int key = 0; key < 3; ++key) bo.say("command { stop {} }");
-  bo.stop_sending();
-  for (int key = 1; key <= 3; ++key) EXPECT_EQ(bo.await(Message::kAnswer).answer().command(), key);
-  while (bo.receive()) {
+  for (const bool is_by_tls : {false, true}) {
+    RawClient& client = player(nodes[1], is_by_tls ? "Bo" : "Cy");
+    constexpr int keys = 50;
+    for (int key = 0; key < keys; ++key) client.say("command { stop {} }");
+    is_by_tls ? client.send_close_notify() : client.stop_sending();
+    int answers = 0;
+    while (const std::optional<Message> told = client.receive())
+      answers += told->has_answer() ? 1 : 0;
+    EXPECT_EQ(answers, keys) << is_by_tls;
+    EXPECT_TRUE(client.is_closed());
   }
-  EXPECT_TRUE(bo.is_closed());
 }
 
 TEST_F(ThreeServers, TheirOwnPortTakesNobodyWithoutTheSecret) {

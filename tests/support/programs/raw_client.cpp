@@ -64,6 +64,8 @@ void RawClient::send_bytes(std::string_view bytes) {
 
 void RawClient::stop_sending() const { shutdown(socket_, SHUT_WR); }
 
+void RawClient::send_close_notify() const { SSL_shutdown(tls_.get()); }
+
 void RawClient::say(const std::string& text) {
   v1::ClientMessage message;
   ensure(google::protobuf::TextFormat::ParseFromString(text, &message), "no such message");

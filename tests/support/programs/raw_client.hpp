@@ -28,8 +28,9 @@ class RawClient {
   void send(const v1::ClientMessage& message);
   // Sends a ClientMessage that is written in protobuf's text form.
   void say(const std::string& text);
-  // Closes the connection in this direction only.
+  // Each ends the connection in this direction only: the first with TCP, and the second with TLS.
   void stop_sending() const;
+  void send_close_notify() const;
   // Says hello, signs in and asks to play, and reads up to the keyframe.
   void enter(const std::string& name, const std::string& world);
 
