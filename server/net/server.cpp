@@ -29,7 +29,6 @@
 #include "service/persistence/crash_quarantine.hpp"
 #include "service/profiles/result_counter.hpp"
 #include "store/log_files.hpp"
-#include "store/spill_file.hpp"
 
 namespace warren::net {
 namespace {
@@ -246,11 +245,16 @@ class Server {
   }
 
   [[nodiscard]] service::ServerContext server_context() {
-    return {runtime_,       storage_.store(),
-            rulesets_,      settings_,
-            connections_,   quotas_,
-            quarantine_,    spill_area_,
-            site_.own_game, ports_.cluster ? &relay_connector_ : nullptr};
+    return {.runtime = runtime_,
+            .store = storage_.store(),
+            .rulesets = rulesets_,
+            .settings = settings_,
+            .connections = connections_,
+            .quotas = quotas_,
+            .quarantine = quarantine_,
+            .spill_area = storage_.spill_area(),
+            .own_address = site_.own_game,
+            .peers = ports_.cluster ? &relay_connector_ : nullptr};
   }
 
   settings::Settings settings_;
@@ -270,7 +274,6 @@ class Server {
                                 runtime_.note_commit(time, jobs);
                               }};
   service::CrashQuarantine quarantine_{storage_.folder()};
-  std::shared_ptr<SpillArea> spill_area_ = std::make_shared<store::SpillFile>(storage_.folder());
 
   service::ConnectionRegistry connections_{runtime_, settings_};
   service::Quotas quotas_{settings_};

@@ -8,6 +8,7 @@
 #include "store/data_folder.hpp"
 #include "store/database_thread.hpp"
 #include "store/disk_reserve.hpp"
+#include "store/spill_file.hpp"
 
 namespace warren::ops {
 
@@ -33,6 +34,7 @@ class ServerStorage {
                 store::DatabaseThread::CommitObserver on_commit);
 
   [[nodiscard]] store::Store& store() { return store_; }
+  [[nodiscard]] const std::shared_ptr<SpillArea>& spill_area() const { return spill_area_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
   // The credentials with which the servers of a cluster authenticate each other. Empty with SQLite.
   [[nodiscard]] const Credentials& cluster_credentials() const { return cluster_; }
@@ -55,6 +57,9 @@ class ServerStorage {
   const settings::Settings& settings_;
   store::LockedDataFolder folder_;
   store::DiskReserve reserve_{folder_.path()};
+  // It stops growing well before play must stop, and so never takes what the reserve frees.
+  std::shared_ptr<SpillArea> spill_area_ =
+      std::make_shared<store::SpillFile>(folder_.path(), 8 * store::DiskReserve::size);
   Credentials cluster_;
   Defer defer_;
   store::DatabaseThread thread_;

@@ -74,11 +74,17 @@ std::optional<std::uint64_t> SpillFile::allocate_slot(std::uint32_t bytes) {
   if (descriptor_ < 0) return std::nullopt;
   const std::uint64_t size = slot_size_for(bytes);
   std::vector<std::uint64_t>& free = free_offsets_by_size_[size];
+  if (free.empty() && !may_grow()) return std::nullopt;
   ++slots_in_use_;
   if (free.empty()) return std::exchange(end_, end_ + size);
   const std::uint64_t offset = free.back();
   free.pop_back();
   return offset;
+}
+
+bool SpillFile::may_grow() const {
+  std::error_code unknown;
+  return std::filesystem::space(folder_, unknown).available >= min_free_bytes_;
 }
 
 }  // namespace warren::store

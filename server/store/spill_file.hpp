@@ -15,7 +15,9 @@ namespace warren::store {
 class SpillFile : public SpillArea {
  public:
   // The file is made in the folder by the first write, so a server can start on a full disk.
-  explicit SpillFile(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  // It does not grow while the disk has less than `min_free_bytes` free.
+  explicit SpillFile(std::filesystem::path folder, std::uintmax_t min_free_bytes = 0)
+      : folder_(std::move(folder)), min_free_bytes_(min_free_bytes) {}
   SpillFile(const SpillFile&) = delete;
   SpillFile& operator=(const SpillFile&) = delete;
   ~SpillFile() override;
@@ -26,8 +28,10 @@ class SpillFile : public SpillArea {
 
  private:
   [[nodiscard]] std::optional<std::uint64_t> allocate_slot(std::uint32_t bytes);
+  [[nodiscard]] bool may_grow() const;
 
   std::filesystem::path folder_;
+  std::uintmax_t min_free_bytes_;
   std::atomic<int> descriptor_ = -1;
   std::mutex mutex_;  // For all that follows, and for making the file.
   std::map<std::uint64_t, std::vector<std::uint64_t>> free_offsets_by_size_;

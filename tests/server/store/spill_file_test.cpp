@@ -73,6 +73,13 @@ TEST_F(ASpillFile, NoticesBytesThatTheDiskHasChangedOrLost) {
   EXPECT_THROW(static_cast<void>(bytes.read()), std::runtime_error);
 }
 
+TEST_F(ASpillFile, LeavesTheLastOfTheDiskForOthers) {
+  area = std::make_shared<SpillFile>(folder, space(folder).capacity + 1);
+  const SpillableBytes bytes = spilled("a level");
+  EXPECT_EQ(file_size(file()), 0U);
+  EXPECT_EQ(bytes.read(), "a level");
+}
+
 TEST_F(ASpillFile, BytesStayInMemoryUntilItCanBeMade) {
   folder /= "later";
   area = std::make_shared<SpillFile>(folder);
