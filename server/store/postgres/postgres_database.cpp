@@ -166,6 +166,7 @@ void PostgresDatabase::begin() {
   }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the constructor has loaded libpq.
 void PostgresDatabase::roll_back() noexcept {
   libpq().clear(libpq().exec(connection_.get(), "ROLLBACK"));
 }

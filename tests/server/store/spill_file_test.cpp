@@ -22,7 +22,7 @@ class ASpillFile : public testing::Test {
   [[nodiscard]] std::filesystem::path file() const {
     for (const auto& open : std::filesystem::directory_iterator("/proc/self/fd")) {
       std::error_code closed;
-      if (read_symlink(open, closed).parent_path() == folder) return open;
+      if (read_symlink(open, closed).parent_path() == folder) return open.path();
     }
     throw std::runtime_error("there is no spill file");
   }
