@@ -20,6 +20,8 @@ class BatchPacer {
     if (std::exchange(last_sender_, connection) != connection) ++requests_;
   }
 
+  [[nodiscard]] bool is_pacing() const { return interval_ > Clock::duration::zero(); }
+
   // Returns how long after the last batch the next should start, which is 0 if waiting would gather
   // too little. Call this after every batch, since it also ends each period of counting.
   [[nodiscard]] Clock::duration interval(Clock::time_point now) {

@@ -9,18 +9,27 @@ namespace warren::net {
 
 namespace asio = boost::asio;
 
-void BufferedOutbox::append(std::string_view frame, bool is_urgent) {
+void BufferedOutbox::send_coalesced(const wire::Frame& frame) {
+  const EventLoop& own = loop();
+  append(*frame, own.is_current() && own.is_busy() ? Flush::delayed : Flush::soon);
+}
+
+void BufferedOutbox::append(std::string_view frame, Flush when) {
   std::unique_lock lock(mutex_);
   if (is_closing_) return;
   output_ += frame;
   const bool is_full = output_.size() > max_waiting_bytes;
   if (is_full && loop().is_current()) {
     lock.unlock();
-    flush();
-  } else if (is_urgent || is_full) {
-    if (!std::exchange(is_flush_posted_, true)) flush_soon();
-  } else if (!std::exchange(is_low_priority_flush_posted_, true)) {
-    flush_at_low_priority();
+    return flush();
+  }
+  if (is_full) when = Flush::soon;
+  if (posted_.contains(when)) return;
+  posted_.insert(when);
+  switch (when) {
+    case Flush::soon: return flush_soon();
+    case Flush::low_priority: return flush_at_low_priority();
+    case Flush::delayed: return flush_after_delay();
   }
 }
 
@@ -42,6 +51,13 @@ void BufferedOutbox::flush_at_low_priority() {
   const auto timer = std::make_shared<asio::steady_timer>(own.io(), overloaded_flush_interval);
   timer->async_wait(
       [timer, post_flush](const boost::system::error_code& /*cancelled*/) { post_flush(); });
+}
+
+// If another flush comes first, the frames that follow it get a whole delay of their own.
+void BufferedOutbox::flush_after_delay() {
+  loop().post_delayed([self = shared_from_this(), &own = loop(), flushes = flushes_.load()] {
+    if (self->flushes_ == flushes) self->flush_on(own);
+  });
 }
 
 void BufferedOutbox::flush_now() {
@@ -69,7 +85,8 @@ void BufferedOutbox::flush_on(const EventLoop& posted_to) {
 void BufferedOutbox::flush() {
   std::unique_lock lock(mutex_);
   const std::string frames = std::exchange(output_, {});
-  is_flush_posted_ = is_low_priority_flush_posted_ = false;
+  posted_ = {};
+  ++flushes_;
   lock.unlock();
   if (!frames.empty()) write(frames);
 }

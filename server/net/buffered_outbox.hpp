@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/enum_set.hpp"
 #include "net/event_loop.hpp"
 
 namespace warren::net {
@@ -23,8 +24,9 @@ class BufferedOutbox : public service::Outbox, public std::enable_shared_from_th
 
   [[nodiscard]] EventLoop& loop() const { return *loop_; }
 
-  void send(wire::Frame frame) override { append(*frame, true); }
-  void send_low_priority(const wire::Frame& frame) override { append(*frame, false); }
+  void send(wire::Frame frame) override { append(*frame, Flush::soon); }
+  void send_low_priority(const wire::Frame& frame) override { append(*frame, Flush::low_priority); }
+  void send_coalesced(const wire::Frame& frame) override;
   void flush_now() override;
   void close(std::string reason) override;
 
@@ -34,13 +36,16 @@ class BufferedOutbox : public service::Outbox, public std::enable_shared_from_th
   void set_loop(EventLoop& loop) { loop_ = &loop; }
 
  private:
+  enum class Flush : std::uint8_t { soon, low_priority, delayed };
+
   // These two are called on the loop's thread.
   virtual void write(const std::string& frames) = 0;
   virtual void finish(const std::string& reason) = 0;
 
-  void append(std::string_view frame, bool is_urgent);
+  void append(std::string_view frame, Flush when);
   void flush_soon();
   void flush_at_low_priority();
+  void flush_after_delay();
   // Flushes if the outbox is still on the loop that the calling task was posted to.
   void flush_on(const EventLoop& posted_to);
   void flush();
@@ -49,8 +54,8 @@ class BufferedOutbox : public service::Outbox, public std::enable_shared_from_th
   std::atomic<EventLoop*> loop_;
   std::mutex mutex_;
   std::string output_;
-  bool is_flush_posted_ = false;
-  bool is_low_priority_flush_posted_ = false;
+  EnumSet<Flush> posted_;
+  std::atomic<unsigned> flushes_ = 0;
   std::atomic<bool> is_closing_ = false;
 };
 

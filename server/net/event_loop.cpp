@@ -110,10 +110,10 @@ void EventLoop::run() {
   current_loop() = this;
   BacklogSchedule schedule;
   while (!io_.stopped()) {
-    if (posted_.empty() && !has_backlog_) {
-      io_.run_one();
-    } else if (posted_.empty() && schedule.is_resting(Clock::now())) {
-      io_.run_one_until(schedule.end_of_rest());
+    if (!has_backlog_) {
+      wait_until(Clock::time_point::max());
+    } else if (schedule.is_resting(Clock::now())) {
+      wait_until(schedule.end_of_rest());
     }
     const Clock::time_point start = Clock::now();
     const bool has_caught_up = run_batch();
@@ -132,6 +132,13 @@ void EventLoop::run() {
   current_loop() = nullptr;
   for (const service::Task& task : std::exchange(posted_, {})) task();
   tasks_due_ = 0;
+  delayed_.run_due(Clock::time_point::max());
+}
+
+void EventLoop::wait_until(Clock::time_point deadline) {
+  if (!posted_.empty()) return;
+  deadline = std::min(deadline, delayed_.next_due());
+  deadline == Clock::time_point::max() ? io_.run_one() : io_.run_one_until(deadline);
 }
 
 // If the last batch left tasks over, this one reads no input. So it is in the wait for input that
@@ -144,6 +151,7 @@ bool EventLoop::run_batch() {
   }
   const bool has_run_all = run_posted_tasks();
   run_deferred_tasks();
+  delayed_.run_due(Clock::now());
   return has_read_all && has_run_all;
 }
 

@@ -18,6 +18,7 @@
 #include <boost/asio/io_context.hpp>
 
 #include "net/batch_pacer.hpp"
+#include "net/delay_queue.hpp"
 #include "net/lag_monitor.hpp"
 #include "service/base/caller.hpp"
 #include "service/base/runtime.hpp"
@@ -27,6 +28,10 @@ namespace warren::net {
 class EventLoop {
  public:
   using Clock = std::chrono::steady_clock;
+
+  // It is less than the time between the repeats of a held key, so that the steps of one friend
+  // still show one by one.
+  static constexpr std::chrono::milliseconds coalescing_delay{25};
 
   [[nodiscard]] boost::asio::io_context& io() { return io_; }
 
@@ -45,9 +50,13 @@ class EventLoop {
   // Has the calling thread's loop run the task at the end of its batch. Returns false if that
   // thread is running no loop.
   static bool try_defer(service::Task task);
+  // Call this on the loop's thread. Has it run the task after `coalescing_delay`.
+  void post_delayed(service::Task task) { delayed_.add(std::move(task), Clock::now()); }
 
   // Call this on the loop's thread as a client's request is read. It decides the pace of batches.
   void note_request(std::uint64_t connection) { pacer_.note_request(connection); }
+  // Call this on the loop's thread. True while so many clients are sending that batches are paced.
+  [[nodiscard]] bool is_busy() const { return pacer_.is_pacing(); }
   // True if input has lately had to wait long for this loop. It may be called from any thread.
   [[nodiscard]] bool is_overloaded() const { return lag_.is_overloaded(); }
 
@@ -59,6 +68,8 @@ class EventLoop {
   static boost::asio::awaitable<void> yield_to_high_priority();
 
  private:
+  // Waits for work, unless some is posted, but no later than the deadline or the next delayed task.
+  void wait_until(Clock::time_point deadline);
   // These three return true if they ran out of work before their time was up.
   bool run_batch();
   bool read_input();
@@ -77,6 +88,7 @@ class EventLoop {
   std::size_t tasks_due_ = 0;  // How many of `posted_` must run before more input is read.
   std::vector<service::Task> deferred_;
   bool is_running_deferred_ = false;
+  DelayQueue delayed_{coalescing_delay};
   BatchPacer pacer_;
   LagMonitor lag_{io_};
 };

@@ -23,6 +23,9 @@ class Outbox {
   // Like send(), and in order with it, but the write may wait for other work. It is for a frame
   // that goes to many clients.
   virtual void send_low_priority(const wire::Frame& frame) { send(frame); }
+  // Like send(), and in order with it, but a busy server may hold the frame for a moment, so that
+  // it shares a write with later ones. It is for a frame that the client is not waiting for.
+  virtual void send_coalesced(const wire::Frame& frame) { send(frame); }
   // Writes out what has been sent without waiting for the calling thread, which is about to be
   // busy.
   virtual void flush_now() {}

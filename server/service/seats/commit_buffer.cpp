@@ -6,7 +6,7 @@ namespace warren::service {
 
 void CommitBuffer::Step::run() const {
   if (task) task();
-  if (outbox) outbox->send(frame);
+  if (outbox) delivery == Delivery::prompt ? outbox->send(frame) : outbox->send_coalesced(frame);
   if (!outboxes) return;
   for (const std::shared_ptr<Outbox>& one : *outboxes) one->send_low_priority(frame);
 }
@@ -19,8 +19,11 @@ void CommitBuffer::add(Step step) {
 
 // Sending to many watchers takes long, so a frame for one client moves ahead of any frames for
 // watchers at the end of the queue, unless that client is among those watchers.
-void CommitBuffer::send(std::shared_ptr<Outbox> outbox, wire::Frame frame) {
-  add({.kind = Step::Kind::if_stored, .frame = std::move(frame), .outbox = std::move(outbox)});
+void CommitBuffer::send(std::shared_ptr<Outbox> outbox, wire::Frame frame, Delivery delivery) {
+  add({.kind = Step::Kind::if_stored,
+       .frame = std::move(frame),
+       .outbox = std::move(outbox),
+       .delivery = delivery});
   for (auto step = steps_.end() - 1; step != steps_.begin(); --step) {
     const OutboxList& watchers = step[-1].outboxes;
     if (!watchers || std::binary_search(watchers->begin(), watchers->end(), step->outbox)) break;
@@ -46,7 +49,8 @@ void CommitBuffer::finish_batch() {
   const Step* unflushed = batch.data();
   for (const Step& step : batch) {
     for (; step.outboxes && unflushed != &step; ++unflushed) {
-      if (unflushed->outbox) unflushed->outbox->flush_now();
+      if (unflushed->outbox && unflushed->delivery == Delivery::prompt)
+        unflushed->outbox->flush_now();
     }
     step.run();
   }

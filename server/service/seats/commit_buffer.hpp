@@ -16,6 +16,9 @@ namespace warren::service {
 // to send a frame to thousands of clients.
 using OutboxList = std::shared_ptr<const std::vector<std::shared_ptr<Outbox>>>;
 
+// Chooses between Outbox::send and Outbox::send_coalesced.
+enum class Delivery : std::uint8_t { prompt, coalesced };
+
 class CommitBuffer {
  public:
   struct Writes {
@@ -34,7 +37,8 @@ class CommitBuffer {
 
   // Each client gets its frames in order. send, send_to_all and after_stored reveal the pending
   // writes, so their steps are dropped if the writes are.
-  void send(std::shared_ptr<Outbox> outbox, wire::Frame frame);
+  void send(std::shared_ptr<Outbox> outbox, wire::Frame frame,
+            Delivery delivery = Delivery::prompt);
   void send_to_all(OutboxList outboxes, wire::Frame frame);
   void after_stored(Task step);
   // Runs the step after the batch, whether its writes were stored or dropped.
@@ -66,6 +70,7 @@ class CommitBuffer {
     std::shared_ptr<Outbox> outbox;
     OutboxList outboxes;
     RequestGuard guard;
+    Delivery delivery = Delivery::prompt;
 
     void run() const;
   };

@@ -14,6 +14,15 @@
 #include "service/history/tallying.hpp"
 
 namespace warren::service {
+namespace {
+
+bool alarms_or_attacks(const game::Event& event, game::CreatureId hero) {
+  if (const auto* alarmed = std::get_if<game::Alarmed>(&event)) return alarmed->hero == hero;
+  const auto* attacked = std::get_if<game::Attacked>(&event);
+  return attacked != nullptr && attacked->target.id == hero;
+}
+
+}  // namespace
 
 // The notice's size is limited, since a player may stay away through many changes.
 void add_notice(std::string& notice, const std::string& text) {
@@ -152,21 +161,30 @@ void Seat::count_move() {
   if (!is_following()) ++own_moves_;
 }
 
-void Seat::update_view(game::SharedView& shared, const game::Events& events, Instant now) {
+void Seat::update_view(game::SharedView& shared, const game::Events& events,
+                       std::optional<game::CreatureId> mover, Instant now) {
   const game::World& world = shared.world();
   // The dead learn nothing more, until the whole game is over.
   if (has_shown_ending_ && (stream_.view().ending.is_last || !world.has_ended())) return;
   const Standing before = status().standing;
   const Plight plight_before = status().teamwork.plight;
+  const int hp_before = status().hp;
   const game::Creature& hero = world.hero(hero_);
   const wire::Frame update =
       stream_.advance(view_tracker_.changes_for(shared, hero, view()), game::narrate(events, hero),
                       game::flights_seen(events, hero));
-  if (update) publish(update, world, events, now);
+  const Standing standing = status().standing;
+  if (update) {
+    const bool is_bystander =
+        mover && mover != hero_ && standing == before && status().hp == hp_before &&
+        std::ranges::none_of(events,
+                             [&](const auto& event) { return alarms_or_attacks(event, hero_); });
+    send_to_player(update, is_bystander ? Delivery::coalesced : Delivery::prompt);
+    publish(update, world, events, now);
+  }
   has_shown_ending_ = has_finished();
   is_suspended_ = hero.as_hero().is_suspended;
 
-  const Standing standing = status().standing;
   const bool has_new_plight = has_plight() && status().teamwork.plight != plight_before;
   if (standing != before || (has_new_plight && standing == Standing::waiting)) {
     standing_since_ = now;
@@ -194,7 +212,6 @@ void Seat::react_to(const game::Events& events, bool has_new_plight) {
 
 void Seat::publish(const wire::Frame& update, const game::World& world, const game::Events& events,
                    Instant now) {
-  send_to_player(update);
   feed_.push(update, recording_, now);
   if (!is_companion_) recorder_.add(update, stream_, now);
   if (has_shown_ending_ || !is_recorded()) return;
@@ -297,10 +314,8 @@ bool Seat::is_interrupted_by(const game::Events& events) const {
                                             });
   return std::ranges::any_of(events, [&](const game::Event& event) {
     const auto* alarmed = std::get_if<game::Alarmed>(&event);
-    const auto* attacked = std::get_if<game::Attacked>(&event);
-    return (alarmed != nullptr && alarmed->hero == hero_ &&
-            (!was_passed || alarmed->alarm != game::Alarm::displaced)) ||
-           (attacked != nullptr && attacked->target.id == hero_);
+    return alarms_or_attacks(event, hero_) &&
+           !(was_passed && alarmed != nullptr && alarmed->alarm == game::Alarm::displaced);
   });
 }
 
@@ -337,8 +352,8 @@ void Seat::list_hot_memory(PrefetchList& list) const {
   list.add_elements(view().party);
 }
 
-void Seat::send_to_player(wire::Frame frame) {
-  if (player_) output_.send(player_, std::move(frame));
+void Seat::send_to_player(wire::Frame frame, Delivery delivery) {
+  if (player_) output_.send(player_, std::move(frame), delivery);
 }
 
 void Seat::record(v1::JournalEntry entry) {

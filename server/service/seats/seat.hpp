@@ -111,8 +111,10 @@ class Seat {
   void count_move();
   // How many moves the seat's heroes have made since the world opened, other than to follow.
   [[nodiscard]] std::uint64_t own_moves() const { return own_moves_; }
-  // Sends and records what a command changed for this hero, and notes any alarm.
-  void update_view(game::SharedView& shared, const game::Events& events, Instant now);
+  // Sends and records what a command changed for this hero, and notes any alarm. `mover` is the
+  // hero who acted, if the command was an action.
+  void update_view(game::SharedView& shared, const game::Events& events,
+                   std::optional<game::CreatureId> mover, Instant now);
 
   // Disconnects the current player, if there is one, so that a new connection can take over.
   void disconnect_player();
@@ -121,7 +123,7 @@ class Seat {
   void remove(const std::shared_ptr<Outbox>& outbox);
 
   // Sends the frame once all that has happened so far is stored.
-  void send_to_player(wire::Frame frame);
+  void send_to_player(wire::Frame frame, Delivery delivery = Delivery::prompt);
 
   // Returns the last update that a command's sender had seen, capped at the newest that exists.
   [[nodiscard]] std::uint64_t seen_by(const v1::Command& command) const;

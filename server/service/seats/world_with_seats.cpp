@@ -206,10 +206,11 @@ void WorldWithSeats::note_companions() {
 }
 
 void WorldWithSeats::apply(const game::Command& command, Instant now) {
-  if (const auto* act = std::get_if<game::Act>(&command)) before_action(*act, now);
+  const auto* const act = std::get_if<game::Act>(&command);
+  if (act != nullptr) before_action(*act, now);
   const game::Events events = game::execute(world_, command);
   output_.record(save::journal_entry(command, world_));
-  update_views(events, now);
+  update_views(events, now, act != nullptr ? std::optional(act->hero) : std::nullopt);
   if (std::holds_alternative<game::Reinstate>(command)) note_companions();
 }
 
@@ -315,11 +316,12 @@ std::optional<store::RecordingSegments> WorldWithSeats::unsaved_segments_of(
 }
 
 // A score is recorded with the command that ends a hero, so one is never stored without the other.
-void WorldWithSeats::update_views(const game::Events& events, Instant now) {
+void WorldWithSeats::update_views(const game::Events& events, Instant now,
+                                  std::optional<game::CreatureId> mover) {
   game::SharedView shared(world_);
   for (auto& [account, seat] : seats_) {
     const bool had_ended = seat.has_shown_ending();
-    seat.update_view(shared, events, now);
+    seat.update_view(shared, events, mover, now);
     if (!had_ended && seat.has_shown_ending() && seat.is_recorded())
       record_ending(*this, seat, now, output_);
   }

@@ -81,7 +81,8 @@ class WorldWithSeats {
   void list_hot_memory(PrefetchList& list) const;
 
  private:
-  void update_views(const game::Events& events, Instant now);
+  void update_views(const game::Events& events, Instant now,
+                    std::optional<game::CreatureId> mover = {});
   void rebuild_views(Instant now);
   void update_audience();
   void note_companions();

@@ -16,10 +16,14 @@ struct LoggingOutbox : BufferedOutbox {
   using BufferedOutbox::set_loop;
 
   [[nodiscard]] std::uint64_t id() const override { return 1; }
-  void write(const std::string& frames) override { writes.push_back(frames); }
+  void write(const std::string& frames) override {
+    writes.push_back(frames);
+    if (after_write) after_write();
+  }
   void finish(const std::string& reason) override { writes.push_back("closed: " + reason); }
 
   std::vector<std::string> writes;
+  service::Task after_write;
 };
 
 struct BufferedOutput : testing::Test {
@@ -30,6 +34,29 @@ struct BufferedOutput : testing::Test {
     loop.run();
   }
 
+  // Has clients send requests until the loop is busy. Then runs the task, and lets the loop idle
+  // until the outbox has been written to so many times.
+  void run_when_busy(const service::Task& task, std::size_t writes) {
+    const auto work_guard = boost::asio::make_work_guard(loop.io());
+    outbox->after_write = [this, writes] {
+      if (outbox->writes.size() == writes) loop.io().stop();
+      if (loop.is_current()) last_write_by_loop = EventLoop::Clock::now();
+    };
+    const service::Task take_requests = [&] {
+      if (loop.is_busy()) return task();
+      for (std::uint64_t client = 1; client <= 1'000; ++client) loop.note_request(client);
+      boost::asio::post(loop.io(), take_requests);
+    };
+    run(take_requests);
+  }
+
+  void send_coalesced(const std::string& text) {
+    last_sent = EventLoop::Clock::now();
+    outbox->send_coalesced(frame(text));
+  }
+
+  EventLoop::Clock::time_point last_sent;
+  EventLoop::Clock::time_point last_write_by_loop;  // Not by a loop that has stopped.
   EventLoop loop;
   std::shared_ptr<LoggingOutbox> outbox = std::make_shared<LoggingOutbox>(loop);
 };
@@ -41,6 +68,74 @@ TEST_F(BufferedOutput, TheFramesOfABatchLeaveInOneWriteAndInOrder) {
     outbox->send(frame("c"));
   });
   EXPECT_THAT(outbox->writes, ElementsAre("abc"));
+}
+
+TEST_F(BufferedOutput, AQuietLoopWritesACoalescedFrameWithItsBatch) {
+  run([&] {
+    outbox->send_coalesced(frame("a"));
+    EventLoop::try_defer([&] { outbox->send_coalesced(frame("b")); });
+  });
+  EXPECT_THAT(outbox->writes, ElementsAre("a", "b"));
+}
+
+TEST_F(BufferedOutput, ABusyLoopHoldsCoalescedFramesAndWritesThemThoughNothingElseHappens) {
+  run_when_busy(
+      [&] {
+        send_coalesced("a");
+        EventLoop::try_defer([&] { outbox->send_coalesced(frame("b")); });
+      },
+      1);
+  EXPECT_THAT(outbox->writes, ElementsAre("ab"));
+  EXPECT_GE(last_write_by_loop, last_sent + EventLoop::coalescing_delay);
+}
+
+TEST_F(BufferedOutput, AnyOtherFrameTakesCoalescedOnesAlongAndALaterOneGetsItsWholeDelay) {
+  run_when_busy(
+      [&] {
+        send_coalesced("a");
+        outbox->send(frame("b"));
+        EventLoop::try_defer([&] {
+          std::this_thread::sleep_for(EventLoop::coalescing_delay);  // The first delay runs out.
+          send_coalesced("c");
+        });
+      },
+      2);
+  EXPECT_THAT(outbox->writes, ElementsAre("ab", "c"));
+  EXPECT_GE(last_write_by_loop, last_sent + EventLoop::coalescing_delay);
+}
+
+TEST_F(BufferedOutput, ClosingWritesCoalescedFramesFirst) {
+  run_when_busy(
+      [&] {
+        send_coalesced("a");
+        outbox->close("bye");
+      },
+      1);
+  EXPECT_THAT(outbox->writes, ElementsAre("a", "closed: bye"));
+}
+
+TEST_F(BufferedOutput, ACoalescedFrameFollowsItsOutboxToAnotherLoop) {
+  EventLoop other;
+  run_when_busy(
+      [&] {
+        send_coalesced("a");
+        outbox->set_loop(other);
+        loop.post_delayed([&] { loop.io().stop(); });
+      },
+      1);
+  EXPECT_THAT(outbox->writes, ElementsAre());
+  other.run();
+  EXPECT_THAT(outbox->writes, ElementsAre("a"));
+}
+
+TEST_F(BufferedOutput, ALoopThatStopsWritesTheCoalescedFramesThatItHolds) {
+  run_when_busy(
+      [&] {
+        outbox->send_coalesced(frame("a"));
+        loop.io().stop();
+      },
+      1);
+  EXPECT_THAT(outbox->writes, ElementsAre("a"));
 }
 
 TEST_F(BufferedOutput, MuchOutputDoesNotWaitForTheEndOfItsBatch) {

@@ -103,6 +103,11 @@ void FakeClient::send(wire::Frame frame) {
   if (!update.keyframe()) update_bytes[update_number] = *frame;
 }
 
+void FakeClient::send_coalesced(const wire::Frame& frame) {
+  last_coalesced = frame;
+  send(frame);
+}
+
 std::vector<std::string> FakeClient::answers() const {
   std::vector<std::string> found;
   for (const v1::ServerMessage& message : heard) {

@@ -41,6 +41,7 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   [[nodiscard]] bool is_connected() const { return session_ && !has_hung_up_ && !is_silent_; }
 
   void send(wire::Frame frame) override;
+  void send_coalesced(const wire::Frame& frame) override;
   void close(std::string reason) override;
 
   // The answers received so far, each in the form "1 DONE".
@@ -55,6 +56,7 @@ class FakeClient : public Outbox, public std::enable_shared_from_this<FakeClient
   View view;  // Rebuilt from the updates.
   std::uint64_t update_number = 0;
   wire::Frame last_update;
+  wire::Frame last_coalesced;  // The last frame that a busy server might have held back.
   std::map<std::uint64_t, std::string> update_bytes;  // By update number, without keyframes.
   bool may_go_on = false;
   std::string ticket;

@@ -11,6 +11,9 @@ class LoggingOutbox : public Outbox {
   LoggingOutbox(std::string name, std::vector<std::string>& heard)
       : name_(std::move(name)), heard_(heard) {}
   void send(wire::Frame frame) override { heard_.push_back(name_ + " " + *frame); }
+  void send_coalesced(const wire::Frame& frame) override {
+    heard_.push_back(name_ + " may wait for " + *frame);
+  }
   void flush_now() override { heard_.push_back(name_ + " hurries"); }
   void close(std::string /*reason*/) override {}
 
@@ -34,6 +37,18 @@ TEST(CommitBuffer, FramesForAPlayerOvertakeABroadcastAndThoseForAWatcherDoNot) {
   output.finish_batch();
   EXPECT_THAT(heard, testing::ElementsAre("player update", "player answer", "player hurries",
                                           "player hurries", "watcher update", "watcher keyframe"));
+}
+
+TEST(CommitBuffer, ABroadcastDoesNotHurryACoalescedFrame) {
+  std::vector<std::string> heard;
+  const std::shared_ptr<Outbox> watcher = std::make_shared<LoggingOutbox>("watcher", heard);
+  CommitBuffer output;
+  output.send(std::make_shared<LoggingOutbox>("player", heard), frame("update"),
+              Delivery::coalesced);
+  output.send_to_all(std::make_shared<OutboxList::element_type>(1, watcher), frame("update"));
+  output.close_batch();
+  output.finish_batch();
+  EXPECT_THAT(heard, testing::ElementsAre("player may wait for update", "watcher update"));
 }
 
 }  // namespace
