@@ -1,16 +1,17 @@
 #include "game/primitives/map_memory.hpp"
 
 #include "game/primitives/reach.hpp"
-#include "game/primitives/sight.hpp"
 
 namespace warren::game {
 namespace {
 
-bool party_senses_floor(const Level& level, Point square) {
-  return std::ranges::any_of(level.heroes, [&](CreatureId id) {
+Sight floor_sensed_by_party(const Level& level) {
+  Sight sensed;
+  for (const CreatureId id : level.heroes) {
     const Creature& hero = level.creature(id);
-    return sees(hero, square) && senses_floor(level, hero);
-  });
+    if (senses_floor(level, hero)) sensed |= hero.as_hero().sight;
+  }
+  return sensed;
 }
 
 std::uint8_t number_of_seen_kind(Level& level, const TerrainKind& kind) {
@@ -43,26 +44,26 @@ void remember_adjacent_squares(Level& level, Point centre) {
 }
 
 void remember_visible_piles(Level& level) {
-  std::erase_if(level.traps, [&](const auto& entry) {
-    return entry.second.spent && party_senses_floor(level, entry.first);
-  });
+  const Sight sensed = floor_sensed_by_party(level);
+  const auto is_sensed = [&](Point square) { return sensed[index_of(square)]; };
+  std::erase_if(level.traps,
+                [&](const auto& entry) { return entry.second.spent && is_sensed(entry.first); });
   for (auto& [square, trap] : level.traps) {
-    trap.known = trap.known || (trap.kind->evident && party_senses_floor(level, square));
+    trap.known = trap.known || (trap.kind->evident && is_sensed(square));
   }
 
   std::map<Point, RememberedPile> seen;
   for (const auto& [square, pile] : level.piles) {
-    if (party_senses_floor(level, square))
-      seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
+    if (is_sensed(square)) seen[square] = {pile.back(), false, static_cast<int>(pile.size()) - 1};
   }
   for (const auto& [id, creature] : level.creatures) {
     // A mimic that poses as an item is remembered as a pile, unless it is on a real one.
     const Item* pose = creature.disguise<Item>();
-    if (pose != nullptr && party_senses_floor(level, creature.position))
+    if (pose != nullptr && is_sensed(creature.position))
       seen.try_emplace(creature.position, RememberedPile{*pose});
   }
   std::erase_if(level.glimpses, [&](const auto& entry) {
-    return !seen.contains(entry.first) && party_senses_floor(level, entry.first);
+    return !seen.contains(entry.first) && is_sensed(entry.first);
   });
   for (auto& [square, fresh] : seen) {
     RememberedPile& remembered = level.glimpses[square];

@@ -57,7 +57,7 @@ ViewChanges ViewTracker::changes_for(SharedView& shared, const Creature& hero, c
   const bool has_new_pack = pack_.has_changed(world, hero);
   const bool has_new_build = has_hero_changed || has_new_pack;
   if (has_new_pack) changes.pack = if_changed(view.pack, pack_of(world, hero));
-  if (has_new_readiness(level, hero) || has_new_build)
+  if (has_new_readiness(level, hero, view.abilities) || has_new_build)
     changes.abilities = if_changed(view.abilities, ability_entries(world, hero));
   if (has_new_gifts(givers) || has_new_build)
     changes.character = if_changed(view.character, character_of(hero, givers));
@@ -95,10 +95,16 @@ void ViewTracker::track_map(const World& world, const Creature& hero, const Sigh
   sight_ = sight;
 }
 
-bool ViewTracker::has_new_readiness(const Level& level, const Creature& hero) {
+// Hit points change on most turns, but matter only as they pass the cost of an ability.
+bool ViewTracker::has_new_readiness(const Level& level, const Creature& hero,
+                                    const std::vector<AbilityEntry>& shown) {
+  const int old_hp = std::exchange(hp_, hero.stats.hp);
+  const auto has_passed_cost = [&](const AbilityEntry& ability) {
+    return (old_hp > ability.hp_cost) != (hp_ > ability.hp_cost);
+  };
   const bool has_new_cooldowns = keep_if_new(cooldowns_, hero.cooldowns);
-  return keep_if_new(readiness_, Readiness{hero.stats.hp, swallower_of(level, hero) != nullptr}) ||
-         has_new_cooldowns;
+  return keep_if_new(is_swallowed_, swallower_of(level, hero) != nullptr) || has_new_cooldowns ||
+         (hp_ != old_hp && std::ranges::any_of(shown, has_passed_cost));
 }
 
 bool ViewTracker::has_new_gifts(const std::vector<const Creature*>& givers) {

@@ -30,13 +30,6 @@ class ViewTracker {
     friend bool operator==(const Build&, const Build&) = default;
   };
 
-  // What else decides whether each ability is ready.
-  struct Readiness {
-    int hp = 0;
-    bool is_swallowed = false;
-    friend bool operator==(const Readiness&, const Readiness&) = default;
-  };
-
   struct MapVersion {
     LevelId level;
     std::uint64_t terrain = 0;
@@ -47,12 +40,14 @@ class ViewTracker {
   void track_map(const World& world, const Creature& hero, const Sight& sight, bool has_new_build,
                  const View& view, ViewChanges& changes);
   // These two also keep what they compare, and so must be called every time.
-  [[nodiscard]] bool has_new_readiness(const Level& level, const Creature& hero);
+  [[nodiscard]] bool has_new_readiness(const Level& level, const Creature& hero,
+                                       const std::vector<AbilityEntry>& shown);
   [[nodiscard]] bool has_new_gifts(const std::vector<const Creature*>& givers);
 
   PackChangeDetector pack_;
   std::optional<Build> build_;
-  Readiness readiness_;
+  int hp_ = 0;
+  bool is_swallowed_ = false;
   ByKey<int> cooldowns_;
   std::vector<CreatureId> gift_givers_;
   std::optional<MapVersion> map_version_;

@@ -7,6 +7,7 @@
 #include "game/view/view_builder.hpp"
 #include "support/game/bot_games.hpp"
 #include "support/game/random_games.hpp"
+#include "support/game/scene.hpp"
 
 namespace warren::game {
 namespace {
@@ -58,6 +59,20 @@ RC_GTEST_PROP(ViewTracking, GivesFreshViewsInAnyFight, ()) {
   play_any_scenario([&](const World&, const Command&, const Events&, const World& after) {
     RC_ASSERT(views.follow(after).empty());
   });
+}
+
+TEST(ViewTracking, NoticesHitPointsPassingTheCostOfAnAbility) {
+  Scene scene("#A#", "hero.A.hp = 100");
+  const Content& content = content::built_in_content();
+  scene['A'].as_hero().talents = {&content.talents.at("blood_magic")};
+  TrackedViews views;
+  for (const int hp : {100, 12, 11, 10, 9, 10, 11, 1, 50}) {
+    scene['A'].stats.hp = hp;
+    EXPECT_EQ(views.follow(scene.world()), "") << hp;
+    const View view = view_of(scene.world(), scene.id('A'));
+    ASSERT_NE(view.ability("blood_magic"), nullptr);
+    EXPECT_EQ(view.ability("blood_magic")->unavailable.empty(), hp > 10) << hp;
+  }
 }
 
 TEST(ViewTracking, GivesFreshViewsThroughWholeGamesAndSeldomBuildsTheirDearParts) {
