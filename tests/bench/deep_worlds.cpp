@@ -31,12 +31,6 @@ bool go_down(game::World& world, int depth) {
 
 }  // namespace
 
-game::CreatureId hero_of(const game::World& world) { return world.living_heroes().at(0)->id; }
-
-void make_hero_undying(game::World& world) {
-  world.hero(hero_of(world)).conditions.turns_left[game::Trait::undying] = game::permanent;
-}
-
 game::World deep_world(int number, int depth) {
   for (int tries = 0; tries < 20; ++tries) {
     game::World world = service::world_of_an_immortal(content::built_in_content(),

@@ -4,16 +4,11 @@
 #include <filesystem>
 #include <string>
 
-#include "game/state/world.hpp"
+#include "support/game/first_hero.hpp"
 
 namespace warren {
 
 inline constexpr int benchmark_depth = 20;
-
-// The world's first living hero.
-[[nodiscard]] game::CreatureId hero_of(const game::World& world);
-// Some hazards take a share of any number of hit points. This keeps them from killing that hero.
-void make_hero_undying(game::World& world);
 
 // Returns a world in which the bot has taken an immortal hero down to `depth`. Each `number` gives
 // a different world.

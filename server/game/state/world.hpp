@@ -48,8 +48,6 @@ struct Discovery {
   bool known = false;
   bool tried = false;
   std::string called;  // The name that a player has given the kind.
-
-  friend bool operator==(const Discovery&, const Discovery&) = default;
 };
 
 // By the key of the kind. It is flat, so that ItemKind::look_number can find an entry at once.

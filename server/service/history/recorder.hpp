@@ -29,7 +29,7 @@ class Recorder {
   };
 
   std::vector<FullSegment> full_;
-  std::size_t spilled_segments_ = 0;
+  std::size_t spilled_segments_ = 0;  // Each is tried once, so a full disk slows no later move.
   recording::SegmentBuilder open_;
 };
 

@@ -5,6 +5,7 @@
 #include "game/game.hpp"
 #include "game/generation/levels.hpp"
 #include "game/state/hash.hpp"
+#include "support/game/first_hero.hpp"
 #include "support/server/test_games.hpp"
 
 namespace warren::service {
@@ -43,9 +44,8 @@ struct GameWithDormantLevels {
     server.settings.commands_per_second = 10'000;
     game::World world = world_of_an_immortal(server.content(), "1");
     for (int below = 1; below <= dormant_levels; ++below) game::level_at(world, {1 + below});
-    const game::CreatureId hero = world.living_heroes().at(0)->id;
-    world.hero(hero).conditions.turns_left[game::Trait::undying] = game::permanent;
-    game::execute(world, game::Act{hero, Wait{}});  // This brings the new levels to rest.
+    make_hero_undying(world);
+    game::execute(world, game::Act{hero_of(world), Wait{}});  // This brings the new levels to rest.
     serve_world(server, std::move(world));
     ada = &server.player("Ada");
   }
