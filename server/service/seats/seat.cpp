@@ -314,8 +314,9 @@ bool Seat::is_interrupted_by(const game::Events& events) const {
                                             });
   return std::ranges::any_of(events, [&](const game::Event& event) {
     const auto* alarmed = std::get_if<game::Alarmed>(&event);
-    return alarms_or_attacks(event, hero_) &&
-           !(was_passed && alarmed != nullptr && alarmed->alarm == game::Alarm::displaced);
+    const bool is_the_swap =
+        was_passed && alarmed != nullptr && alarmed->alarm == game::Alarm::displaced;
+    return alarms_or_attacks(event, hero_) && !is_the_swap;
   });
 }
 
