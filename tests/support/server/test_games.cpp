@@ -55,11 +55,11 @@ void store_world(TestServer& server, const game::World& world, store::WorldId id
   server.settle();
 }
 
-void serve_world(TestServer& server, game::World world) {
+void serve_world(TestServer& server, game::World world, const std::string& role) {
   world.name = std::string("w");
   // A scenario's own roles are in no content, so they could not be saved.
   for (const game::Creature* hero : world.living_heroes())
-    world.hero(hero->id).as_hero().role = &server.content().roles.at("rogue");
+    world.hero(hero->id).as_hero().role = &server.content().roles.at(role);
   store_world(server, world, store::WorldId{1});
   server.stop();
   server.start();

@@ -12,8 +12,8 @@ namespace warren::service {
 // Stores a world, with a seat and an account for each hero under the hero's name. The server finds
 // the world when it next starts.
 void store_world(TestServer& server, const game::World& world, store::WorldId id);
-// Stores a world under the name "w", and restarts the server.
-void serve_world(TestServer& server, game::World world);
+// Stores a world under the name "w", gives all its heroes the role, and restarts the server.
+void serve_world(TestServer& server, game::World world, const std::string& role = "rogue");
 
 // Returns a world with one hero, Ada, whom no blow or hunger will kill.
 [[nodiscard]] game::World world_of_an_immortal(const game::Content& content,

@@ -10,12 +10,7 @@ namespace {
 class UpdateDelivery : public testing::Test {
  protected:
   void start(game::Scene scene) {
-    scene.world().name = std::string("w");
-    for (const char hero : {'A', 'B'})
-      scene[hero].as_hero().role = &server.content().roles.at("healer");
-    store_world(server, scene.world(), store::WorldId{1});
-    server.stop();
-    server.start();
+    serve_world(server, scene.world(), "healer");
     a = &server.player("A");
     b = &server.player("B");
   }

@@ -32,11 +32,7 @@ TEST_F(WorldCommands, AWaryMoveStopsShortOfAKnownTrapAndAPlainOneDoesNot) {
 
 TEST_F(WorldCommands, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneIsNot) {
   game::Scene scene("#Aa#", "monster.a = { species = 'jackal', hp = 500, asleep = true }");
-  scene.world().name = std::string("w");
-  scene['A'].as_hero().role = &server.content().roles.at("fighter");
-  store_world(server, scene.world(), store::WorldId{1});
-  server.stop();
-  server.start();
+  serve_world(server, scene.world(), "fighter");
   FakeClient& a = server.player("A");
   command(a, "action { move: E } wary: true");
   command(a, "charge {} wary: true");
@@ -48,12 +44,7 @@ TEST_F(WorldCommands, AWaryBlowOrChargeThatWouldCostVirtueIsRefusedAndAPlainOneI
 
 TEST_F(WorldCommands, ATalentIsPickedAtOnceWhileWaitingForAFriend) {
   game::Scene scene("#AaB#", "hero.A.level = 2\nmonster.a = { species = 'jackal', hp = 500 }");
-  scene.world().name = std::string("w");
-  for (const char hero : {'A', 'B'})
-    scene[hero].as_hero().role = &server.content().roles.at("fighter");
-  store_world(server, scene.world(), store::WorldId{1});
-  server.stop();
-  server.start();
+  serve_world(server, scene.world(), "fighter");
   FakeClient& a = server.player("A");
   server.player("B");
   for (int i = 0; i < 3; ++i) command(a, "action { wait {} }");
